@@ -1,0 +1,7 @@
+//! The op models of ods, with their checks and emitters.
+//!
+//! Front ends (`ods-macros`, `ods-yaml-gen`) only read. This crate knows no files, cargo or YAML.
+
+pub mod naming;
+pub mod structured;
+pub mod suggest;

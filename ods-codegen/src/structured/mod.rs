@@ -1,0 +1,3 @@
+//! Structured ops: from a declaration, through the checks, to Rust and other outputs.
+
+pub mod model;
