@@ -1,0 +1,9 @@
+//! Numbers that Rust has no type for: MLIR's float formats, and integers of any width.
+
+mod decimal;
+mod float;
+mod natural;
+mod wide;
+
+pub use float::FloatFormat;
+pub use wide::{Signedness, WideInt};
