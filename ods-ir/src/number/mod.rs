@@ -3,6 +3,8 @@
 mod decimal;
 mod float;
 mod natural;
+#[cfg(test)]
+mod tests;
 mod wide;
 
 pub use float::FloatFormat;
