@@ -5,3 +5,10 @@
 pub mod naming;
 pub mod structured;
 pub mod suggest;
+
+#[cfg(feature = "macros")]
+pub mod errors;
+#[cfg(feature = "macros")]
+mod format;
+#[cfg(feature = "macros")]
+pub mod tokens;
