@@ -12,3 +12,10 @@ pub mod errors;
 mod format;
 #[cfg(feature = "macros")]
 pub mod tokens;
+
+#[cfg(feature = "macros")]
+pub mod dialect;
+#[cfg(feature = "macros")]
+pub mod interface;
+#[cfg(feature = "macros")]
+pub mod parametric;

@@ -1,0 +1,98 @@
+//! Reads `#[type_def]` and `#[attr_def]`.
+
+use ods_codegen::errors::Errors;
+use ods_codegen::parametric::{Param, ParamPresence, ParametricSpec, Sort};
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+use syn::{Expr, Field, GenericArgument, ItemStruct, PathArguments, Type, parse_quote_spanned};
+
+use crate::dialect::text_name;
+use crate::options::{Options, Setting};
+
+pub(crate) fn expand(
+    sort: Sort,
+    options: TokenStream,
+    item: TokenStream,
+    errors: &mut Errors,
+) -> TokenStream {
+    let Some(item) = errors.ok(syn::parse2::<ItemStruct>(item.clone())) else { return item };
+    let ItemStruct { attrs, vis, ident, generics, fields, .. } = item;
+    if !generics.params.is_empty() {
+        errors.at(generics, "a type or attribute is not generic; make that a parameter");
+    }
+    let params = fields.into_iter().filter_map(|field| param(field, errors)).collect();
+    let mut options = Options::parse(options);
+    options.require("dialect", "Toy");
+    let (dialect, runtime) = (options.path("dialect"), options.runtime());
+    let suffix = if sort == Sort::Type { "Type" } else { "Attr" };
+    let mnemonic = text_name(options.string("name"), &ident, suffix, errors);
+    let (format, verify) = (options.string("format"), verifier(&mut options, &ident));
+    options.finish(errors);
+    let Some(dialect) = dialect else { return quote!(#(#attrs)* #vis struct #ident;) };
+    let spec = ParametricSpec {
+        sort,
+        attrs,
+        vis,
+        ident,
+        dialect,
+        mnemonic,
+        params,
+        format,
+        verify,
+        runtime,
+    };
+    let format = spec.check(errors);
+    spec.emit(&format)
+}
+
+/// The check as a function of the context and the handle. A method takes them the other way round.
+fn verifier(options: &mut Options, handle: &Ident) -> Option<Expr> {
+    let method = match options.take("verify")? {
+        (key, Setting::Bare) => key,
+        (_, Setting::Value(function)) => match &*function {
+            Expr::Path(path)
+                if path.path.segments.len() == 2 && path.path.segments[0].ident == "Self" =>
+            {
+                path.path.segments[1].ident.clone()
+            }
+            _ => return Some(*function),
+        },
+        (key, Setting::List(_)) => {
+            options.errors.at(key, "expected `verify` or `verify = ...`");
+            return None;
+        }
+    };
+    Some(parse_quote_spanned!(method.span()=> |ctx, handle| #handle::#method(handle, ctx)))
+}
+
+fn param(mut field: Field, errors: &mut Errors) -> Option<Param> {
+    let mut options = Options::from_attrs("param", &mut field.attrs);
+    let default = options.expr("default");
+    options.finish(errors);
+    let Some(ident) = field.ident else {
+        errors.at(field.ty, "a parameter needs a name, as in `{ width: I64Attr }`");
+        return None;
+    };
+    let optional = inside_option(&field.ty).cloned();
+    let presence = match (&optional, default) {
+        (Some(_), Some(default)) => {
+            errors.at(default, "a parameter with a default is never absent; remove `Option`");
+            ParamPresence::Optional
+        }
+        (Some(_), None) => ParamPresence::Optional,
+        (None, Some(default)) => ParamPresence::Default(Box::new(default)),
+        (None, None) => ParamPresence::Required,
+    };
+    Some(Param { docs: field.attrs, ident, constraint: optional.unwrap_or(field.ty), presence })
+}
+
+fn inside_option(ty: &Type) -> Option<&Type> {
+    let last = match ty {
+        Type::Group(group) => return inside_option(&group.elem),
+        Type::Path(path) => path.path.segments.last().filter(|last| last.ident == "Option")?,
+        _ => return None,
+    };
+    let PathArguments::AngleBracketed(brackets) = &last.arguments else { return None };
+    let GenericArgument::Type(inner) = brackets.args.first()? else { return None };
+    Some(inner)
+}
