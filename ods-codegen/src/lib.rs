@@ -18,4 +18,6 @@ pub mod dialect;
 #[cfg(feature = "macros")]
 pub mod interface;
 #[cfg(feature = "macros")]
+pub mod op;
+#[cfg(feature = "macros")]
 pub mod parametric;

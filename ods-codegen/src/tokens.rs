@@ -37,3 +37,11 @@ pub fn ungrouped(mut expr: &syn::Expr) -> &syn::Expr {
     }
     expr
 }
+
+/// The same for a type.
+pub fn ungrouped_type(mut ty: &syn::Type) -> &syn::Type {
+    while let syn::Type::Group(group) = ty {
+        ty = &group.elem;
+    }
+    ty
+}

@@ -3,6 +3,7 @@
 mod dialect;
 mod enums;
 mod interface;
+mod op;
 mod options;
 mod parametric;
 
@@ -86,4 +87,51 @@ pub fn enum_def(options: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn interface(options: TokenStream, item: TokenStream) -> TokenStream {
     expand(|errors| interface::expand(options.into(), item.into(), errors))
+}
+
+/// Declares an op, as a struct whose fields are its operands, results, attributes, regions and
+/// successors.
+///
+/// The struct becomes a `Copy` handle that dereferences to the untyped op, with an accessor for
+/// each field, setters, `build`, and `builder` if some parts are optional.
+///
+/// | Field | Meaning |
+/// |---|---|
+/// | `Operand<C>`, `OpResult<C>` | A value whose type meets the constraint `C` |
+/// | `Attr<C>`, `Flag` | An attribute that meets `C`; a unit attribute |
+/// | `Region`, `Successor` | A region; a block to branch to |
+/// | `Option<...>`, `Vec<...>` | None or one; any number |
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `dialect = Toy`, `name = "add"` | Its name in the text is `toy.add` |
+/// | `format = "..."` | Its assembly format, in the syntax of ODS |
+/// | `syntax` | Its methods `parse` and `print` read and write it |
+/// | `traits(Pure, AllTypesMatch(a, b))` | Its traits |
+/// | `implements(Foo)`, `tables(DATA)` | Its interfaces: traits, and constants found by type |
+/// | `verify`, `verify_regions`, `verify_symbols`, `infer`, `fold`, `canonicalize`, `result_names`, `argument_names`, `effects` | Hooks. Each calls the method of that name, or with `= f` a function that takes the untyped op |
+/// | `crate = path` | The runtime crate, if it is not `::ods_ir` |
+///
+/// | `#[op(...)]` on a field | Meaning |
+/// |---|---|
+/// | `name = "isExact"` | Its name in IR |
+/// | `default = value`, `discardable` | An attribute's default; it is printed outside `<{...}>` |
+/// | `infer` | A result's constraint admits one type, so builders do not ask for it |
+/// | `blocks = 1` | How many blocks a region has |
+/// | `arguments(a, b)`, `arguments = f` | A region's argument types: those of fields, or from a hook |
+/// | `body = f` | A hook that fills a region |
+#[proc_macro_attribute]
+pub fn op(options: TokenStream, item: TokenStream) -> TokenStream {
+    expand(|errors| op::op(options.into(), item.into(), errors))
+}
+
+/// Declares ops that have the same fields: a struct as for [`macro@op`], and a row for each op.
+///
+/// A row is `Name<Constraints> = "name", options;` after its doc comment. Its constraints take the
+/// place of the struct's type parameters. Its traits, interfaces and tables join the family's, and
+/// its format and hooks replace the family's. The struct itself becomes a handle for any member,
+/// with the accessors and `of(ctx, op)`; the family's hooks are its methods.
+#[proc_macro]
+pub fn op_family(input: TokenStream) -> TokenStream {
+    expand(|errors| op::family(input.into(), errors))
 }
