@@ -127,6 +127,6 @@ macro_rules! bail {
 #[macro_export]
 macro_rules! ensure {
     ($condition:expr, $($message:tt)+) => {
-        let true = $condition else { $crate::bail!($($message)+) };
+        let true = ($condition) else { $crate::bail!($($message)+) };
     };
 }
