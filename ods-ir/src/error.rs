@@ -40,6 +40,7 @@ pub struct Error(Box<Report>);
 struct Report {
     cause: Note,
     notes: Vec<Note>,
+    names_op: bool,
 }
 
 impl Error {
@@ -47,7 +48,7 @@ impl Error {
     #[cold]
     pub fn new(message: impl Into<String>) -> Self {
         let cause = Note { position: None, message: message.into() };
-        Self(Box::new(Report { cause, notes: Vec::new() }))
+        Self(Box::new(Report { cause, notes: Vec::new(), names_op: false }))
     }
 
     /// Gives the error a position, unless it has one: the innermost place is the most exact.
@@ -62,6 +63,14 @@ impl Error {
     pub fn prefixed(mut self, prefix: &str) -> Self {
         self.0.cause.message.insert_str(0, prefix);
         self
+    }
+
+    /// Blames an op, unless the error has an op or a position already.
+    pub(crate) fn about(mut self, op: &str, position: Option<Position>) -> Self {
+        if std::mem::replace(&mut self.0.names_op, true) || self.position().is_some() {
+            return self.at(position);
+        }
+        self.prefixed(&format!("'{op}' op ")).at(position)
     }
 
     /// Adds a remark about another place.
