@@ -1,6 +1,6 @@
 //! The `builtin` dialect, which every context has.
 
-use crate::constraint::{AnyAttr, AnyType, StrAttr};
+use crate::constraint::{AnyAttr, AnyType};
 use crate::{
     Anchor, Arity, AttrConstraint, AttrDef, AttrRule, Block, Builder, Context, Dialect, DialectDef,
     Element, Format, Hooks, Location, Op, OpDecl, OpDef, OpParser, OpPrinter, OpState, ParsedOp,
@@ -31,7 +31,7 @@ const fn any_values(name: &'static str) -> ValueDef {
 pub(crate) static UNREGISTERED: OpDef = OpDef::new(OpDecl {
     operands: &[any_values("operands")],
     results: &[any_values("results")],
-    attrs: &[optional_attr("name", &StrAttr::RULE), optional_attr("properties", &AnyAttr::RULE)],
+    attrs: &[optional_attr("name", &AnyAttr::RULE), optional_attr("properties", &AnyAttr::RULE)],
     regions: &[RegionDef { arity: Arity::Variadic, ..RegionDef::new("body") }],
     successors: &[SuccessorDef { name: "successors", arity: Arity::Variadic }],
     ..OpDecl::new(&DIALECT, "unregistered")
@@ -39,7 +39,10 @@ pub(crate) static UNREGISTERED: OpDef = OpDef::new(OpDecl {
 
 static MODULE: OpDef = OpDef::new(OpDecl {
     summary: "Holds functions, globals and other top-level ops.",
-    attrs: &[optional_attr("sym_name", &StrAttr::RULE), optional_attr("sym_visibility", &StrAttr::RULE)],
+    attrs: &[
+        optional_attr("sym_name", &AnyAttr::RULE),
+        optional_attr("sym_visibility", &AnyAttr::RULE),
+    ],
     regions: &[RegionDef { blocks: Some(1), ..RegionDef::new("body") }],
     traits: &[
         Trait::IsolatedFromAbove,
@@ -63,7 +66,10 @@ crate::op_handle! {
 
 impl ModuleOp {
     /// Builds a module, whose ops `body` adds.
-    pub fn build(b: &mut Builder<'_>, body: impl FnOnce(&mut Builder<'_>) -> Result) -> Result<Self> {
+    pub fn build(
+        b: &mut Builder<'_>,
+        body: impl FnOnce(&mut Builder<'_>) -> Result,
+    ) -> Result<Self> {
         let op = b.start(&mut OpState::new(&MODULE))?;
         b.fill(op, 0, |b, _| body(b))?;
         b.finish(op).map(Self)
@@ -101,7 +107,10 @@ fn print_module(p: &mut OpPrinter<'_>, op: Op) {
 fn verify_module(ctx: &Context, op: Op) -> Result {
     for (name, _) in op.discardable_attrs(ctx) {
         let name = name.as_str(ctx);
-        ensure!(name.contains('.'), "attribute '{name}' needs a dialect's prefix, as in 'my.{name}'");
+        ensure!(
+            name.contains('.'),
+            "attribute '{name}' needs a dialect's prefix, as in 'my.{name}'"
+        );
     }
     Ok(())
 }

@@ -1,18 +1,30 @@
 //! The owner of all IR.
 
+use crate::def::Registry;
+use crate::ir::Storage;
 use crate::tables::Tables;
 
 /// Owns ops, types, attributes and names. Every handle belongs to the context that made it.
-#[derive(Default)]
 pub struct Context {
     pub(crate) tables: Tables,
+    pub(crate) ir: Storage,
+    pub(crate) registry: Registry,
     allows_unregistered: bool,
+}
+
+impl Default for Context {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Context {
     /// A context with only the builtin dialect.
     pub fn new() -> Self {
-        Self::default()
+        let (tables, ir, registry, allows_unregistered) = Default::default();
+        let mut ctx = Self { tables, ir, registry, allows_unregistered };
+        ctx.load::<crate::Builtin>();
+        ctx
     }
 
     /// Says whether ops, types and attributes of dialects that are not loaded are accepted.

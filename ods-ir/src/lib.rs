@@ -1,24 +1,54 @@
 //! A thin IR whose text is MLIR's.
 
 mod attrs;
+mod builder;
+mod builtin;
+pub mod constraint;
 mod context;
+mod def;
 mod error;
 mod intern;
+mod ir;
 pub mod limits;
 mod location;
 mod name;
 pub mod number;
+mod parallel;
+mod rewrite;
+mod suggest;
 mod tables;
 mod text;
 mod types;
+mod verify;
 
 pub use attrs::{Attr, AttrKind, Blob, DenseElements};
+pub use builder::Builder;
+pub use builtin::{Builtin, ModuleOp, UnrealizedConversionCastOp};
+pub use constraint::{AttrConstraint, AttrRule, TypeConstraint, TypeRule};
 pub use context::Context;
+pub use def::{
+    Anchor, Arity, AttrDef, Clause, Dialect, DialectDef, Effect, Element, Folded, Format, Hooks,
+    Inference, Interface, InterfaceImpl, OpDecl, OpDef, OpHandle, OpRef, OpRegistration, Presence,
+    RegionDef, Slot, SuccessorDef, Syntax, Trait, TypeGroup, TypeSource, ValueDef,
+};
 pub use error::{Error, Note, Position, Result};
+#[doc(hidden)]
+pub use inventory;
+pub use ir::{
+    Block, InsertionPoint, Mapping, Op, OpState, PropertiesId, Region, SymbolTables, Use, Value,
+    ValueList, ValueOwner,
+};
 pub use location::{Location, LocationKind};
 pub use name::Name;
 pub use ods_affine::{self as affine, AffineExpr, AffineMap, IntegerSet};
-pub use text::{Parser, PrintOptions, Printer, Token, TokenKind};
+pub use rewrite::{
+    CANONICALIZE, CSE, Pass, PassOption, PassOptions, PassRun, Patterns, canonicalize, cse,
+};
+use suggest::suggest;
+pub use text::{
+    Argument, OpParser, OpPrinter, OperandName, OperandNames, ParsedOp, Parser, PrintOptions,
+    Printer, RegionStyle, Token, TokenKind,
+};
 pub use types::{
     Dim, Dims, FunctionType, MemRefType, Opaque, StridedLayout, TensorType, Type, TypeKind,
     TypeList, VectorType,

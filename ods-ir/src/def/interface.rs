@@ -37,7 +37,10 @@ impl Context {
     }
 
     #[inline]
-    pub(crate) fn interfaces_of(&self, def: &'static OpDef) -> impl Iterator<Item = &InterfaceImpl> {
+    pub(crate) fn interfaces_of(
+        &self,
+        def: &'static OpDef,
+    ) -> impl Iterator<Item = &InterfaceImpl> {
         def.interfaces.iter().chain(self.registry.attached.get(def).map_or(&[][..], Vec::as_slice))
     }
 }

@@ -66,7 +66,11 @@ impl Layout {
         if self.is_fixed() && total == self.groups {
             return Ok(());
         }
-        if self.segmented { self.check_sizes(noun, total, sizes) } else { self.check_total(noun, total) }
+        if self.segmented {
+            self.check_sizes(noun, total, sizes)
+        } else {
+            self.check_total(noun, total)
+        }
     }
 
     fn check_total(&self, noun: &str, total: usize) -> Result {
@@ -75,7 +79,11 @@ impl Layout {
         ensure!(variable > 0, "takes {}, but has {total}", count(least));
         ensure!(total >= least, "takes at least {}, but has {total}", count(least));
         let most = least + variable;
-        ensure!(self.optional == 0 || total <= most, "takes at most {}, but has {total}", count(most));
+        ensure!(
+            self.optional == 0 || total <= most,
+            "takes at most {}, but has {total}",
+            count(most)
+        );
         ensure!(
             (total - least).is_multiple_of(variable),
             "has {}, which its {variable} groups of equal length cannot share",
@@ -92,10 +100,16 @@ impl Layout {
             sizes.len()
         );
         let sum: u64 = sizes.iter().map(|&size| u64::from(size)).sum();
-        ensure!(sum == total as u64, "has {total} {noun}s, but '{noun}SegmentSizes' adds up to {sum}");
+        ensure!(
+            sum == total as u64,
+            "has {total} {noun}s, but '{noun}SegmentSizes' adds up to {sum}"
+        );
         for (group, &size) in sizes.iter().enumerate() {
             let single = !Self::has(self.variable, group);
-            ensure!(!single || size == 1, "takes one value in {noun} group {group}, but has {size}");
+            ensure!(
+                !single || size == 1,
+                "takes one value in {noun} group {group}, but has {size}"
+            );
             ensure!(
                 !Self::has(self.optional, group) || size <= 1,
                 "takes at most one value in {noun} group {group}, but has {size}"

@@ -13,7 +13,7 @@ pub use format::{Anchor, Clause, Element, Format, Syntax, TypeGroup};
 pub use interface::{Interface, InterfaceImpl};
 pub use op::{
     Arity, AttrDef, Folded, Hooks, Inference, OpDecl, OpDef, OpHandle, OpRef, Presence, RegionDef,
-    Slot, SuccessorDef, TypeList, TypeSource, ValueDef,
+    Slot, SuccessorDef, TypeSource, ValueDef,
 };
 pub use traits::{Effect, Trait};
 

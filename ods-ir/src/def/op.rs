@@ -3,13 +3,10 @@
 use std::fmt;
 use std::ops::Deref;
 
-use smallvec::SmallVec;
-
 use super::{DialectDef, Effect, Flags, InterfaceImpl, Layout, Syntax, Trait};
-use crate::{Attr, AttrRule, Builder, Context, Op, Result, SymbolTables, Type, TypeRule, Value};
-
-/// A short list of types.
-pub type TypeList = SmallVec<[Type; 4]>;
+use crate::{
+    Attr, AttrRule, Builder, Context, Op, Result, SymbolTables, Type, TypeList, TypeRule, Value,
+};
 
 /// Names another op. It is a function so that two ops can name each other.
 pub type OpRef = fn() -> &'static OpDef;

@@ -66,8 +66,14 @@ fn admit(ctx: &Context, def: &AttrDef, given: Option<Attr>) -> Result<Option<Att
         ensure!(!matches!(def.presence, Presence::Required), "needs the attribute '{}'", def.name);
         return Ok(None);
     };
+    value.check(ctx)?;
     if !(def.rule.accepts)(ctx, value) {
-        bail!("attribute '{}' must be {}, but is {}", def.name, (def.rule.describe)(), value.display(ctx));
+        bail!(
+            "attribute '{}' must be {}, but is {}",
+            def.name,
+            (def.rule.describe)(),
+            value.display(ctx)
+        );
     }
     Ok(given.filter(|_| !matches!(def.presence, Presence::Default(make) if make(ctx) == value)))
 }
@@ -189,7 +195,9 @@ impl Op {
         layout.check("operand", operands.len(), sizes).map_err(|error| self.locate(ctx, error))?;
         if layout.range(group, operands.len(), sizes) != (range.start..range.start + values.len()) {
             let name = self.def(ctx).operands[group].name;
-            return Err(self.error(ctx, format!("cannot have {} operands as '{name}'", values.len())));
+            return Err(
+                self.error(ctx, format!("cannot have {} operands as '{name}'", values.len()))
+            );
         }
         ctx.ir.detach_operands(self.0.id);
         ctx.ir.attach_operands(self, &operands);

@@ -52,7 +52,12 @@ impl Op {
     }
 
     /// A copy with no operands and with empty regions, which are added to `regions`.
-    fn clone_shell(self, ctx: &mut Context, mapping: &mut Mapping, regions: &mut Vec<(Region, Region)>) -> Op {
+    fn clone_shell(
+        self,
+        ctx: &mut Context,
+        mapping: &mut Mapping,
+        regions: &mut Vec<(Region, Region)>,
+    ) -> Op {
         let attrs = (self.properties_id(ctx), self.discardable(ctx));
         let copy = ctx.ir.new_op(self.def(ctx), self.location(ctx), attrs, &[]);
         ctx.ir.attach_results(copy, &ctx.types_of(self.results(ctx)));
@@ -62,7 +67,8 @@ impl Op {
             let successors = self.successors(ctx).iter().map(target).collect();
             let empty = (0..self.regions(ctx).len()).map(|_| ctx.create_region()).collect();
             ctx.ir.attach_nested(copy, Nested { regions: empty, successors });
-            regions.extend(self.regions(ctx).iter().copied().zip(copy.regions(ctx).iter().copied()));
+            regions
+                .extend(self.regions(ctx).iter().copied().zip(copy.regions(ctx).iter().copied()));
         }
         copy
     }
@@ -90,7 +96,8 @@ fn clone_regions(ctx: &mut Context, mapping: &mut Mapping, mut regions: Vec<(Reg
             mapping.blocks.insert(block, copy);
         }
         for block in blocks {
-            let (end, mut next) = (InsertionPoint::End(mapping.blocks[&block]), block.first_op(ctx));
+            let (end, mut next) =
+                (InsertionPoint::End(mapping.blocks[&block]), block.first_op(ctx));
             while let Some(op) = next {
                 let copy = op.clone_shell(ctx, mapping, &mut regions);
                 copy.move_to(ctx, end);

@@ -54,7 +54,8 @@ impl Op {
             InsertionPoint::End(block) => (block, None),
         };
         if !self.regions(ctx).is_empty() {
-            let inside_itself = block.parent_op(ctx).is_some_and(|parent| self.contains(ctx, parent));
+            let inside_itself =
+                block.parent_op(ctx).is_some_and(|parent| self.contains(ctx, parent));
             assert!(!inside_itself, "an op cannot move into its own regions");
         }
         self.detach(ctx);
@@ -94,10 +95,14 @@ impl Op {
         let results = ValueList::from_slice(self.results(ctx));
         if results.len() != values.len() {
             let (have, given) = (results.len(), values.len());
-            return Err(self.error(ctx, format!("has {have} results, so {given} values cannot replace it")));
+            return Err(
+                self.error(ctx, format!("has {have} results, so {given} values cannot replace it"))
+            );
         }
         let has_regions = !self.regions(ctx).is_empty();
-        let own = |value: &Value| value.defining_op(ctx) == Some(self) || has_regions && value.is_inside(ctx, self);
+        let own = |value: &Value| {
+            value.defining_op(ctx) == Some(self) || has_regions && value.is_inside(ctx, self)
+        };
         if values.iter().any(own) {
             return Err(self.error(ctx, "cannot be replaced by a value that it defines"));
         }
@@ -127,7 +132,12 @@ impl Op {
 impl Block {
     /// Moves its ops, apart from a terminator, to a place outside it, with `arguments` standing for
     /// its own. Gives the terminator's operands.
-    pub fn inline(self, ctx: &mut Context, point: InsertionPoint, arguments: &[Value]) -> ValueList {
+    pub fn inline(
+        self,
+        ctx: &mut Context,
+        point: InsertionPoint,
+        arguments: &[Value],
+    ) -> ValueList {
         for (own, &given) in ValueList::from_slice(self.arguments(ctx)).into_iter().zip(arguments) {
             own.replace_all_uses(ctx, given);
         }

@@ -47,7 +47,11 @@ impl Op {
     }
 
     /// Whether every effect that it may have passes a test.
-    pub fn only_effects(self, ctx: &Context, allowed: impl Fn(Effect, Option<Value>) -> bool) -> bool {
+    pub fn only_effects(
+        self,
+        ctx: &Context,
+        allowed: impl Fn(Effect, Option<Value>) -> bool,
+    ) -> bool {
         let mut all = true;
         self.effects(ctx, &mut |effect, value| all &= allowed(effect, value)) && all
     }

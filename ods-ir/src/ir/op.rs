@@ -197,7 +197,12 @@ impl OpDef {
 }
 
 #[inline]
-fn select<'c, T>(all: &'c [T], layout: &Layout, group: usize, sizes: impl FnOnce() -> &'c [u32]) -> &'c [T] {
+fn select<'c, T>(
+    all: &'c [T],
+    layout: &Layout,
+    group: usize,
+    sizes: impl FnOnce() -> &'c [u32],
+) -> &'c [T] {
     if layout.is_fixed() {
         return std::slice::from_ref(&all[group]);
     }

@@ -166,7 +166,12 @@ impl OpState {
 
 impl OpDef {
     /// The type that an attribute stands for in a rule about types.
-    pub(crate) fn attr_type(&self, ctx: &Context, slot: usize, given: Option<Attr>) -> Option<Type> {
+    pub(crate) fn attr_type(
+        &self,
+        ctx: &Context,
+        slot: usize,
+        given: Option<Attr>,
+    ) -> Option<Type> {
         let attr = given.or_else(|| self.attrs[slot].default(ctx))?;
         attr.as_type(ctx).or_else(|| attr.ty(ctx))
     }
@@ -181,7 +186,8 @@ impl OpDef {
         count: Option<usize>,
     ) -> Result {
         let (Slot::Operand(group) | Slot::Result(group) | Slot::Attr(group)) = step.target;
-        let groups = if matches!(step.target, Slot::Operand(_)) { self.operands } else { self.results };
+        let groups =
+            if matches!(step.target, Slot::Operand(_)) { self.operands } else { self.results };
         let target = &groups[group];
         let count = count.or((target.arity == crate::Arity::Single).then_some(1));
         match step.source {
@@ -192,13 +198,20 @@ impl OpDef {
                 for ty in types.iter_mut() {
                     *ty = derive(ctx, *ty).ok_or_else(|| {
                         let (from, ty) = (self.slot_name(from), ty.display(ctx));
-                        Error::new(format!("cannot find the type of '{}' when '{from}' is {ty}", target.name))
+                        Error::new(format!(
+                            "cannot find the type of '{}' when '{from}' is {ty}",
+                            target.name
+                        ))
                     })?;
                 }
             }
         }
         if let Some(count) = count.filter(|&count| count != types.len()) {
-            crate::ensure!(!types.is_empty(), "has nothing that gives the type of '{}'", target.name);
+            crate::ensure!(
+                !types.is_empty(),
+                "has nothing that gives the type of '{}'",
+                target.name
+            );
             types.resize(count, types[0]);
         }
         Ok(())

@@ -98,7 +98,9 @@ impl Storage {
         let owner = Some(op.0.id);
         self.ops[op.0.id].results = match *types {
             [ty] => Results::One(self.new_value(ty, owner, 0)),
-            _ => Results::Other((0..).zip(types).map(|(n, &ty)| self.new_value(ty, owner, n)).collect()),
+            _ => Results::Other(
+                (0..).zip(types).map(|(n, &ty)| self.new_value(ty, owner, n)).collect(),
+            ),
         };
     }
 

@@ -97,7 +97,8 @@ impl Storage {
     }
 
     fn unlink(&mut self, slot: usize) {
-        let (Link { previous, next, .. }, value) = (self.operands.links[slot], self.operands.values[slot]);
+        let (Link { previous, next, .. }, value) =
+            (self.operands.links[slot], self.operands.values[slot]);
         if let Some(next) = next {
             self.operands.links[next.index()].previous = previous;
         }
@@ -151,10 +152,15 @@ impl Value {
     /// The operands that are this value, latest first.
     pub fn uses(self, ctx: &Context) -> impl Iterator<Item = Use> {
         let (ir, links) = (&ctx.ir, &ctx.ir.operands.links);
-        std::iter::successors(ir.values[self.0].first_use, |slot| links[slot.index()].next).map(|slot| {
-            let user = links[slot.index()].user;
-            Use { user: Op(ir.ops.key(user)), operand: slot.index() - ir.ops[user].operands.start as usize }
-        })
+        std::iter::successors(ir.values[self.0].first_use, |slot| links[slot.index()].next).map(
+            |slot| {
+                let user = links[slot.index()].user;
+                Use {
+                    user: Op(ir.ops.key(user)),
+                    operand: slot.index() - ir.ops[user].operands.start as usize,
+                }
+            },
+        )
     }
 
     /// The op of each use.

@@ -21,7 +21,8 @@ impl Iterator for Walk<'_> {
         let ctx = self.ctx;
         let op = self.next.or_else(|| self.pending.pop())?;
         self.next = op.next(ctx).filter(|_| op != self.root);
-        if !op.regions(ctx).is_empty() && (self.enter_sealed || !op.has(ctx, Trait::SealedRegions)) {
+        if !op.regions(ctx).is_empty() && (self.enter_sealed || !op.has(ctx, Trait::SealedRegions))
+        {
             self.pending.extend(self.next.take());
             self.pending.extend(op.blocks(ctx).rev().filter_map(|block| block.first_op(ctx)));
         }

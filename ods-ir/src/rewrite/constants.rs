@@ -27,7 +27,10 @@ impl Constant {
 fn home(ctx: &Context, mut op: Op) -> Option<Block> {
     loop {
         let parent = op.parent(ctx)?;
-        if parent.has(ctx, Trait::IsolatedFromAbove) || !parent.is_registered(ctx) || parent.block(ctx).is_none() {
+        if parent.has(ctx, Trait::IsolatedFromAbove)
+            || !parent.is_registered(ctx)
+            || parent.block(ctx).is_none()
+        {
             return op.block(ctx)?.region(ctx)?.entry(ctx);
         }
         op = parent;
@@ -48,7 +51,9 @@ impl Constants {
             Some(kept) => return op.replace(ctx, &[kept.result(ctx)]).map(|()| true),
             None => self.0.insert(constant, op),
         };
-        let is_kept = |other| Constant::of(ctx, other).and_then(|constant| self.kept(ctx, &constant)) == Some(other);
+        let is_kept = |other| {
+            Constant::of(ctx, other).and_then(|constant| self.kept(ctx, &constant)) == Some(other)
+        };
         if op.block(ctx) == Some(home) && op.previous(ctx).is_none_or(is_kept) {
             return Ok(false);
         }
@@ -59,7 +64,9 @@ impl Constants {
     /// A pattern may have erased, moved or changed the op since it was noted.
     fn kept(&self, ctx: &Context, constant: &Constant) -> Option<Op> {
         let is_current = |op: &Op| {
-            op.is_live(ctx) && op.block(ctx) == Some(constant.home) && Constant::of(ctx, *op).as_ref() == Some(constant)
+            op.is_live(ctx)
+                && op.block(ctx) == Some(constant.home)
+                && Constant::of(ctx, *op).as_ref() == Some(constant)
         };
         self.0.get(constant).copied().filter(is_current)
     }

@@ -8,8 +8,9 @@ use crate::verify::Dominators;
 use crate::{Block, Context, Effect, Op, Region, Result, Trait, ValueList};
 
 /// `--cse`: see [`cse`].
-pub const CSE: Pass =
-    Pass::new("cse", "Remove ops that repeat an earlier one", |ctx, module| cse(ctx, module).map(drop));
+pub const CSE: Pass = Pass::new("cse", "Remove ops that repeat an earlier one", |ctx, module| {
+    cse(ctx, module).map(drop)
+});
 
 /// Replaces each op inside `root` by an equal one that dominates it, if they are pure, or only
 /// read with no write between them in one block. Unused ops go too. Says whether anything changed.
@@ -50,7 +51,8 @@ impl Run {
         if op.has(ctx, Trait::IsolatedFromAbove) || !op.is_registered(ctx) {
             isolation = self.new_era();
         }
-        (0..op.regions(ctx).len()).try_for_each(|index| self.region(ctx, op.regions(ctx)[index], isolation))
+        (0..op.regions(ctx).len())
+            .try_for_each(|index| self.region(ctx, op.regions(ctx)[index], isolation))
     }
 
     fn region(&mut self, ctx: &mut Context, region: Region, isolation: u64) -> Result {
@@ -99,8 +101,11 @@ impl Run {
     }
 
     fn share(&mut self, ctx: &mut Context, op: Op, era: u64) -> Result {
-        let (hash, known) = (fingerprint(ctx, op) ^ era.wrapping_mul(0x9e37_79b9_7f4a_7c15), &mut self.known);
-        let is_equal = |&at: &usize| known[at].hash == hash && known[at].era == era && known[at].op.is_equivalent(ctx, op);
+        let (hash, known) =
+            (fingerprint(ctx, op) ^ era.wrapping_mul(0x9e37_79b9_7f4a_7c15), &mut self.known);
+        let is_equal = |&at: &usize| {
+            known[at].hash == hash && known[at].era == era && known[at].op.is_equivalent(ctx, op)
+        };
         if let Some(&at) = self.index.find(hash, is_equal) {
             self.changed = true;
             return op.replace(ctx, &ValueList::from_slice(known[at].op.results(ctx)));

@@ -68,13 +68,22 @@ impl<'p> Patterns<'p> {
     }
 
     /// Adds a pattern for ops of one kind. Earlier patterns are tried first.
-    pub fn add<T: OpHandle>(&mut self, pattern: impl Fn(&mut Builder<'_>, T) -> Result<bool> + 'p) -> &mut Self {
-        self.by_kind.entry(T::def()).or_default().push(Box::new(move |b, op| pattern(b, T::wrap(op))));
+    pub fn add<T: OpHandle>(
+        &mut self,
+        pattern: impl Fn(&mut Builder<'_>, T) -> Result<bool> + 'p,
+    ) -> &mut Self {
+        self.by_kind
+            .entry(T::def())
+            .or_default()
+            .push(Box::new(move |b, op| pattern(b, T::wrap(op))));
         self
     }
 
     /// Adds a pattern for every op, such as one that asks for an interface.
-    pub fn add_any(&mut self, pattern: impl Fn(&mut Builder<'_>, Op) -> Result<bool> + 'p) -> &mut Self {
+    pub fn add_any(
+        &mut self,
+        pattern: impl Fn(&mut Builder<'_>, Op) -> Result<bool> + 'p,
+    ) -> &mut Self {
         self.for_any.push(Box::new(pattern));
         self
     }
@@ -138,7 +147,9 @@ impl Run {
 
     fn may_change(&self, ctx: &Context, op: Op) -> bool {
         let parent = op.is_live(ctx).then(|| op.parent(ctx)).flatten();
-        parent.is_some_and(|parent| !parent.has(ctx, Trait::SealedRegions) && self.root.contains(ctx, parent))
+        parent.is_some_and(|parent| {
+            !parent.has(ctx, Trait::SealedRegions) && self.root.contains(ctx, parent)
+        })
     }
 
     fn visit(&mut self, ctx: &mut Context, op: Op, patterns: &Patterns<'_>) -> Result<bool> {
@@ -155,9 +166,13 @@ impl Run {
             return Ok(true);
         }
         for pattern in patterns.by_kind.get(def).into_iter().flatten().chain(&patterns.for_any) {
-            if pattern(&mut Builder::before(ctx, op), op).map_err(|error| def.locate(ctx, location, error))? {
+            if pattern(&mut Builder::before(ctx, op), op)
+                .map_err(|error| def.locate(ctx, location, error))?
+            {
                 self.rewrites_left = self.rewrites_left.checked_sub(1).ok_or_else(|| {
-                    let error = crate::Error::new("is rewritten without end: do two patterns undo each other?");
+                    let error = crate::Error::new(
+                        "is rewritten without end: do two patterns undo each other?",
+                    );
                     def.locate(ctx, location, error)
                 })?;
                 self.enqueue(op);
@@ -186,11 +201,13 @@ impl Run {
 
 fn erase_unreachable_blocks(ctx: &mut Context, root: Op) -> bool {
     let regions = root.walk_unsealed(ctx).flat_map(|op| op.regions(ctx));
-    let branching: Vec<_> = regions.copied().filter(|region| region.blocks(ctx).len() > 1).collect();
+    let branching: Vec<_> =
+        regions.copied().filter(|region| region.blocks(ctx).len() > 1).collect();
     let mut changed = false;
     for region in branching {
         if region.is_live(ctx) {
-            let unreachable: FxHashSet<_> = Dominators::of(ctx, region).unreachable.into_iter().collect();
+            let unreachable: FxHashSet<_> =
+                Dominators::of(ctx, region).unreachable.into_iter().collect();
             region.erase_blocks(ctx, |block| unreachable.contains(&block));
             changed |= !unreachable.is_empty();
         }

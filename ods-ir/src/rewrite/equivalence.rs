@@ -16,7 +16,9 @@ impl Op {
         let (mut mapping, mut theirs) = (Mapping::new(), other.walk(ctx));
         // Equal shells have equal nesting, so the two walks stay in step.
         self.walk(ctx).all(|ours| {
-            let Some(theirs) = theirs.next().filter(|&theirs| same_shell(ctx, ours, theirs)) else { return false };
+            let Some(theirs) = theirs.next().filter(|&theirs| same_shell(ctx, ours, theirs)) else {
+                return false;
+            };
             for (our_block, their_block) in ours.blocks(ctx).zip(theirs.blocks(ctx)) {
                 mapping.insert_all(our_block.arguments(ctx), their_block.arguments(ctx));
             }
@@ -31,23 +33,29 @@ fn same_types(ctx: &Context, ours: &[Value], theirs: &[Value]) -> bool {
 }
 
 fn same_shell(ctx: &Context, a: Op, b: Op) -> bool {
-    let identity = |op: Op| (op.def(ctx), op.properties_id(ctx), op.discardable(ctx), op.regions(ctx).len());
+    let identity =
+        |op: Op| (op.def(ctx), op.properties_id(ctx), op.discardable(ctx), op.regions(ctx).len());
     identity(a) == identity(b)
         && a.successors(ctx) == b.successors(ctx)
         && same_types(ctx, a.results(ctx), b.results(ctx))
-        && a.regions(ctx).iter().zip(b.regions(ctx)).all(|(a, b)| match (a.blocks(ctx), b.blocks(ctx)) {
-            ([], []) => true,
-            ([a], [b]) => {
-                same_types(ctx, a.arguments(ctx), b.arguments(ctx)) && a.ops(ctx).count() == b.ops(ctx).count()
+        && a.regions(ctx).iter().zip(b.regions(ctx)).all(|(a, b)| {
+            match (a.blocks(ctx), b.blocks(ctx)) {
+                ([], []) => true,
+                ([a], [b]) => {
+                    same_types(ctx, a.arguments(ctx), b.arguments(ctx))
+                        && a.ops(ctx).count() == b.ops(ctx).count()
+                }
+                _ => false,
             }
-            _ => false,
         })
 }
 
 fn same_operands(ctx: &Context, a: Op, b: Op, counterpart: impl Fn(Value) -> Value) -> bool {
     let (ours, theirs) = (a.operands(ctx).iter().map(|&value| counterpart(value)), b.operands(ctx));
     ours.clone().eq(theirs.iter().copied())
-        || theirs.len() == 2 && a.has(ctx, Trait::Commutative) && ours.rev().eq(theirs.iter().copied())
+        || theirs.len() == 2
+            && a.has(ctx, Trait::Commutative)
+            && ours.rev().eq(theirs.iter().copied())
 }
 
 /// Equal for equivalent ops.
@@ -63,7 +71,8 @@ pub(super) fn fingerprint(ctx: &Context, op: Op) -> u64 {
         for block in op.blocks(ctx) {
             for inner in block.ops(ctx) {
                 // Ops often differ only in a value that their bodies take from outside.
-                let outer = inner.operands(ctx).iter().filter(|value| value.block(ctx) != Some(block));
+                let outer =
+                    inner.operands(ctx).iter().filter(|value| value.block(ctx) != Some(block));
                 let captured = outer.fold(0, |sum: usize, value| sum.wrapping_add(value.index()));
                 (inner.def(ctx), inner.properties_id(ctx), captured).hash(&mut hasher);
             }

@@ -15,14 +15,17 @@ impl Builder<'_> {
         if def.has(Trait::Commutative) {
             self.move_constant_right(op);
         }
-        let (Some(fold), &[result], Some(_)) = (def.hooks.fold, op.results(self), op.block(self)) else {
+        let (Some(fold), &[result], Some(_)) = (def.hooks.fold, op.results(self), op.block(self))
+        else {
             return Ok(None);
         };
         let (ty, location) = (result.ty(self), op.location(self));
         let value = match (fold(self, op), def.dialect.materialize) {
             // In a graph region an op can be its own operand.
             (Some(Folded::Value(value)), _) if value != result && value.ty(self) == ty => value,
-            (Some(Folded::Constant(constant)), Some(materialize)) if !def.has(Trait::ConstantLike) => {
+            (Some(Folded::Constant(constant)), Some(materialize))
+                if !def.has(Trait::ConstantLike) =>
+            {
                 let mut before = self.at(InsertionPoint::Before(op));
                 before.set_location(location);
                 // A constant that the dialect has no op for leaves the op as it is.

@@ -51,7 +51,11 @@ enum Entry {
 
 impl Pass {
     /// A pass with no options.
-    pub const fn new(name: &'static str, summary: &'static str, run: fn(&mut Context, Op) -> Result) -> Self {
+    pub const fn new(
+        name: &'static str,
+        summary: &'static str,
+        run: fn(&mut Context, Op) -> Result,
+    ) -> Self {
         Self { name, summary, options: &[], entry: Entry::Plain(run) }
     }
 
@@ -71,7 +75,12 @@ impl Pass {
         let mut given = PassOptions(Vec::new());
         for word in text.split_whitespace() {
             let (name, value) = word.split_once('=').unwrap_or((word, "true"));
-            ensure!(known.contains(&name), "{} has no option '{name}'{}", self.name, suggest(name, &known));
+            ensure!(
+                known.contains(&name),
+                "{} has no option '{name}'{}",
+                self.name,
+                suggest(name, &known)
+            );
             ensure!(given.text(name).is_none(), "the option '{name}' is given twice");
             given.0.push((name, value));
         }

@@ -55,9 +55,14 @@ impl Context {
 
     /// Reads text that starts on line `first_line` of its file. [Verify](Op::verify) the result
     /// before you print or transform it.
-    pub fn parse_unverified(&mut self, file: &str, text: &str, first_line: u32) -> Result<ModuleOp> {
+    pub fn parse_unverified(
+        &mut self,
+        file: &str,
+        text: &str,
+        first_line: u32,
+    ) -> Result<ModuleOp> {
         let parser = Parser::new(self, file, text, first_line)?;
-        let scopes = Scopes::new(parser.source());
+        let scopes = Scopes::new(parser.source);
         let mut parser = OpParser { parser, scopes, current: None, loose_regions: Vec::new() };
         let parsed = parser.file(file);
         let OpParser { mut parser, scopes, loose_regions, .. } = parser;
@@ -98,11 +103,12 @@ impl<'a> OpParser<'a> {
 
     fn op(&mut self, block: Block) -> Result<Op> {
         let names = self.result_names()?;
-        let at = self.peek().start as usize;
+        let at = self.peek().start;
         let mut parsed = ParsedOp::new(&crate::builtin::UNREGISTERED);
         let owned_before = self.loose_regions.len();
         let is_generic = self.at(TokenKind::String);
-        let read = if is_generic { self.generic_op(&mut parsed) } else { self.custom_op(&mut parsed) };
+        let read =
+            if is_generic { self.generic_op(&mut parsed) } else { self.custom_op(&mut parsed) };
         // Regions nest through this frame, so all else happens in one that is not on the stack then.
         let op = self.create(read, &mut parsed, is_generic, (block, at))?;
         let ctx = self.parser.ctx();
@@ -120,7 +126,9 @@ impl<'a> OpParser<'a> {
         let read = match def.syntax {
             Syntax::Format(format) => self.elements(format.elements, parsed),
             Syntax::Custom { parse, .. } => parse(self, parsed),
-            Syntax::Generic => Err(crate::Error::new("has no custom form: write its name in quotes")),
+            Syntax::Generic => {
+                Err(crate::Error::new("has no custom form: write its name in quotes"))
+            }
         };
         self.current = outer;
         read
@@ -136,7 +144,7 @@ impl<'a> OpParser<'a> {
             let dialect = self.current.map_or("builtin", OpDef::default_dialect);
             self.ctx().op_def_in(dialect, name)
         });
-        let def = found.ok_or_else(|| self.unknown_op(token.start as usize, name))?;
+        let def = found.ok_or_else(|| self.unknown_op(token.start, name))?;
         self.bump();
         Ok(def)
     }
@@ -154,7 +162,13 @@ impl<'a> OpParser<'a> {
     }
 
     #[inline(never)]
-    fn create(&mut self, read: Result, parsed: &mut ParsedOp, is_generic: bool, (block, at): (Block, usize)) -> Result<Op> {
+    fn create(
+        &mut self,
+        read: Result,
+        parsed: &mut ParsedOp,
+        is_generic: bool,
+        (block, at): (Block, usize),
+    ) -> Result<Op> {
         let (def, written) = (parsed.def(), self.location_at(at));
         let inferred = match def.syntax {
             Syntax::Format(format) if !is_generic => format.inferred,
@@ -188,9 +202,10 @@ impl<'a> OpParser<'a> {
             let name = self.argument_name()?;
             let mut count = 1;
             if self.eat(TokenKind::Colon) {
-                let at = self.peek().start as usize;
+                let at = self.peek().start;
                 let written = u32::try_from(self.integer()?).ok().filter(|&count| count > 0);
-                count = written.ok_or_else(|| self.error_at(at, "a name stands for at least one result"))?;
+                count = written
+                    .ok_or_else(|| self.error_at(at, "a name stands for at least one result"))?;
             }
             names.push((name, count));
             if !self.eat(TokenKind::Comma) {
@@ -205,7 +220,10 @@ impl<'a> OpParser<'a> {
         let named: u64 = names.iter().map(|&(_, count)| u64::from(count)).sum();
         let results = op.results(self.ctx()).len();
         if named != results as u64 {
-            let message = format!("'{}' op has {results} results, but {named} are named", op.name(self.ctx()));
+            let message = format!(
+                "'{}' op has {results} results, but {named} are named",
+                op.name(self.ctx())
+            );
             return Err(self.error_at(first.start as usize, message));
         }
         let mut next = 0;
@@ -264,7 +282,7 @@ impl<'a> OpParser<'a> {
     pub fn successor(&mut self) -> Result<Block> {
         let token = self.expect(TokenKind::CaretId)?;
         let name = self.parser.text(token);
-        Ok(self.scopes.label(self.parser.ctx_mut(), name, token.start as usize, false).0)
+        Ok(self.scopes.label(self.parser.ctx_mut(), name, token.start, false).0)
     }
 
     /// Whether a region, or a dictionary, is next.
@@ -276,7 +294,9 @@ impl<'a> OpParser<'a> {
     /// before it. An op whose regions have a single block gets one even from `{}`.
     pub fn region(&mut self, arguments: &[Argument]) -> Result<Region> {
         let region = self.written_region(arguments)?;
-        if region.entry(self.ctx()).is_none() && self.current.is_some_and(|def| def.has(Trait::SingleBlock)) {
+        if region.entry(self.ctx()).is_none()
+            && self.current.is_some_and(|def| def.has(Trait::SingleBlock))
+        {
             self.append_block(region);
         }
         Ok(region)
@@ -321,7 +341,9 @@ impl<'a> OpParser<'a> {
 
     fn open_region(&mut self, arguments: &[Argument]) -> Result<(Region, Option<Block>)> {
         if self.scopes.depth() > MAX_REGION_DEPTH {
-            return Err(self.error(format!("regions nest past the limit of {MAX_REGION_DEPTH} levels")));
+            return Err(
+                self.error(format!("regions nest past the limit of {MAX_REGION_DEPTH} levels"))
+            );
         }
         self.expect(TokenKind::LBrace)?;
         self.scopes.enter();
@@ -330,7 +352,9 @@ impl<'a> OpParser<'a> {
             return Ok((region, None));
         }
         if self.at(TokenKind::CaretId) {
-            return Err(self.error("this block's arguments are declared before the region, so it takes no label"));
+            return Err(self.error(
+                "this block's arguments are declared before the region, so it takes no label",
+            ));
         }
         let entry = self.append_block(region);
         arguments.iter().try_for_each(|&argument| self.declare(entry, argument))?;
@@ -343,7 +367,7 @@ impl<'a> OpParser<'a> {
             return Ok(self.append_block(region));
         }
         let token = self.bump();
-        let (name, at) = (self.parser.text(token), token.start as usize);
+        let (name, at) = (self.parser.text(token), token.start);
         let (block, was_defined) = self.scopes.label(self.parser.ctx_mut(), name, at, true);
         if was_defined {
             return Err(self.error_at(at, format!("the block {name} is defined twice")));

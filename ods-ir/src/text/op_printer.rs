@@ -37,15 +37,24 @@ impl Op {
         // Aliases are defined at the top of a file, which only an outermost op has.
         options.local_scope |= self.block(ctx).is_some();
         let (printer, depth) = (Printer::new(ctx, options), names.depth());
-        let mut p = OpPrinter { printer, names, depth, indent: 0, default_dialect: "builtin", root: Some(self) };
+        let mut p = OpPrinter {
+            printer,
+            names,
+            depth,
+            indent: 0,
+            default_dialect: "builtin",
+            root: Some(self),
+        };
         p.op(self);
+        p.str("\n");
         p.printer
     }
 
     /// The op's text for `{}`: in its custom form if it is valid, else in the generic form.
     pub fn display(self, ctx: &Context) -> impl fmt::Display {
         fmt::from_fn(move |f| {
-            let options = PrintOptions { generic: self.verify(ctx).is_err(), ..PrintOptions::default() };
+            let options =
+                PrintOptions { generic: self.verify(ctx).is_err(), ..PrintOptions::default() };
             f.write_str(self.print(ctx, options).into_string().trim_end())
         })
     }
@@ -54,6 +63,9 @@ impl Op {
 impl OpPrinter<'_> {
     fn op(&mut self, op: Op) {
         let (ctx, def) = (self.ctx(), op.def(self.ctx()));
+        if self.options().debug_info {
+            self.reserve_location(op.location(ctx));
+        }
         self.names.print_results(&mut self.printer, op.results(ctx));
         match if self.options().generic { &Syntax::Generic } else { &def.syntax } {
             Syntax::Generic => self.generic_op(op),
@@ -113,7 +125,11 @@ impl OpPrinter<'_> {
 
     /// Writes items, with commas between them.
     #[inline]
-    pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut item: impl FnMut(&mut Self, T)) {
+    pub fn list<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut item: impl FnMut(&mut Self, T),
+    ) {
         for (position, value) in items.into_iter().enumerate() {
             if position > 0 {
                 self.str(", ");
@@ -135,7 +151,7 @@ impl OpPrinter<'_> {
         if self.options().debug_info {
             let location = argument.location(self.ctx());
             self.str(" ");
-            self.location_in_full(location);
+            self.printer.argument_location(location);
         }
     }
 
@@ -180,7 +196,11 @@ impl OpPrinter<'_> {
         let predecessors = predecessors(ctx, region);
         for (position, &block) in region.blocks(ctx).iter().enumerate() {
             if position > 0 || label_entry {
-                self.block_header(block, position == 0, predecessors.get(&block).map_or(&[], Vec::as_slice));
+                self.block_header(
+                    block,
+                    position == 0,
+                    predecessors.get(&block).map_or(&[], Vec::as_slice),
+                );
             }
             let hidden = block.terminator(ctx).filter(|_| hide_terminators);
             let ops = block.ops(ctx).filter(|&op| Some(op) != hidden);

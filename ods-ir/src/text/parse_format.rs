@@ -62,14 +62,21 @@ impl OpParser<'_> {
                     return Ok(());
                 }
                 let is_short = matches!(element, Element::Attr(_));
-                op.set_attr(slot, if is_short { (declared.rule.parse)(self)? } else { self.attr()? })
+                op.set_attr(
+                    slot,
+                    if is_short { (declared.rule.parse)(self)? } else { self.attr()? },
+                )
             }
             Element::Flag(slot) => op.set_attr(slot, Attr::UNIT),
-            Element::Successor(group) => self.successor_group(op, group, def.successors[group].arity),
+            Element::Successor(group) => {
+                self.successor_group(op, group, def.successors[group].arity)
+            }
             Element::Successors => self.successor_group(op, ParsedOp::ALL, Arity::Variadic),
             Element::Types(group) => self.type_group(op, group, true),
             Element::QualifiedTypes(group) => self.type_group(op, group, false),
-            Element::FunctionalType(inputs, results) => self.function_type_into(op, inputs, results),
+            Element::FunctionalType(inputs, results) => {
+                self.function_type_into(op, inputs, results)
+            }
             Element::AttrDict => self.attr_dict(op),
             Element::AttrDictWithKeyword => self.attr_dict_with_keyword(op),
             Element::PropDict => self.prop_dict(op),
@@ -101,7 +108,8 @@ impl OpParser<'_> {
             Element::Region(_) | Element::Regions | Element::AttrDict => self.at_region(),
             Element::Successor(_) | Element::Successors => self.at(TokenKind::CaretId),
             Element::Types(group) => {
-                let has_short_form = group.declared(op.def()).is_some_and(|values| values.rule.short.is_some());
+                let has_short_form =
+                    group.declared(op.def()).is_some_and(|values| values.rule.short.is_some());
                 self.at_type() || has_short_form && self.at(TokenKind::Less)
             }
             Element::QualifiedTypes(_) => self.at_type(),
@@ -126,11 +134,15 @@ impl OpParser<'_> {
     fn clauses(&mut self, clauses: &[Clause], op: &mut ParsedOp) -> Result {
         let mut seen = smallvec::SmallVec::<[usize; 8]>::new();
         let starts = |parser: &Self, clause: &Clause, op: &ParsedOp| {
-            without_leading_space(clause.elements).first().is_some_and(|first| parser.starts(first, op))
+            without_leading_space(clause.elements)
+                .first()
+                .is_some_and(|first| parser.starts(first, op))
         };
         while let Some(found) = clauses.iter().position(|clause| starts(self, clause, op)) {
             if seen.contains(&found) {
-                return Err(self.error(format!("the '{}' clause is given twice", self.text(self.peek()))));
+                return Err(
+                    self.error(format!("the '{}' clause is given twice", self.text(self.peek())))
+                );
             }
             seen.push(found);
             self.elements(clauses[found].elements, op)?;
@@ -140,7 +152,12 @@ impl OpParser<'_> {
 
     /// Reads as many items as the arity allows, with commas between them.
     #[inline]
-    fn repeat(&mut self, arity: Arity, is_next: bool, mut item: impl FnMut(&mut Self) -> Result) -> Result {
+    fn repeat(
+        &mut self,
+        arity: Arity,
+        is_next: bool,
+        mut item: impl FnMut(&mut Self) -> Result,
+    ) -> Result {
         let mut more = is_next || arity == Arity::Single;
         while more {
             item(self)?;
@@ -151,11 +168,15 @@ impl OpParser<'_> {
 
     #[inline]
     fn operand_group(&mut self, op: &mut ParsedOp, group: usize, arity: Arity) -> Result {
-        self.repeat(arity, self.at_operand(), |p| p.operand().map(|name| op.add_operands(group, &[name])))
+        self.repeat(arity, self.at_operand(), |p| {
+            p.operand().map(|name| op.add_operands(group, &[name]))
+        })
     }
 
     fn regions(&mut self, op: &mut ParsedOp, group: usize, arity: Arity) -> Result {
-        self.repeat(arity, self.at_region(), |p| p.region(&[]).map(|region| op.add_region(group, region)))
+        self.repeat(arity, self.at_region(), |p| {
+            p.region(&[]).map(|region| op.add_region(group, region))
+        })
     }
 
     fn successor_group(&mut self, op: &mut ParsedOp, group: usize, arity: Arity) -> Result {
@@ -168,7 +189,8 @@ impl OpParser<'_> {
         let declared = group.declared(op.def());
         let short = declared.and_then(|values| values.rule.short).filter(|_| may_be_short);
         let arity = declared.map_or(Arity::Variadic, |values| values.arity);
-        let element = if may_be_short { Element::Types(group) } else { Element::QualifiedTypes(group) };
+        let element =
+            if may_be_short { Element::Types(group) } else { Element::QualifiedTypes(group) };
         let is_next = arity != Arity::Single && self.starts(&element, op);
         group.add(op, &[]);
         self.repeat(arity, is_next, |p| {
@@ -181,14 +203,19 @@ impl OpParser<'_> {
         })
     }
 
-    pub(super) fn function_type_into(&mut self, op: &mut ParsedOp, inputs: TypeGroup, results: TypeGroup) -> Result {
-        let at = self.peek().start as usize;
+    pub(super) fn function_type_into(
+        &mut self,
+        op: &mut ParsedOp,
+        inputs: TypeGroup,
+        results: TypeGroup,
+    ) -> Result {
+        let at = self.peek().start;
         let ty = self.ty()?;
         let Some(function) = ty.as_function(self.ctx()) else {
             return Err(self.error_at(at, "expected a function type, such as (i32) -> i32"));
         };
-        inputs.add(op, function.inputs());
-        results.add(op, function.results());
+        inputs.add(op, &function.inputs);
+        results.add(op, &function.results);
         Ok(())
     }
 }

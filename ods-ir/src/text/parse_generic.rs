@@ -50,7 +50,7 @@ impl OpParser<'_> {
     }
 
     fn quoted_name(&mut self, op: &mut ParsedOp) -> Result {
-        let at = self.peek().start as usize;
+        let at = self.peek().start;
         let name = self.string()?;
         let ctx = self.ctx();
         if let Some(def) = ctx.op_def(&name) {
@@ -58,7 +58,11 @@ impl OpParser<'_> {
             return Ok(());
         }
         let dialect = name.split('.').next().unwrap_or_default();
-        if !ctx.allows_unregistered() || ctx.dialect(dialect).is_some() || name.is_empty() || name.contains('\0') {
+        if !ctx.allows_unregistered()
+            || ctx.dialect(dialect).is_some()
+            || name.is_empty()
+            || name.contains('\0')
+        {
             return Err(self.unknown_op(at, &name));
         }
         op.state.attr(0, Some(ctx.string_attr(&name)));

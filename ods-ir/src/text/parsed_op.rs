@@ -52,7 +52,8 @@ impl<T: Copy> Grouped<T> {
     #[inline]
     pub(super) fn get(&self, group: usize) -> &[T] {
         let start = self.groups.iter().take_while(|&&other| usize::from(other) < group).count();
-        let len = self.groups[start..].iter().take_while(|&&other| usize::from(other) == group).count();
+        let len =
+            self.groups[start..].iter().take_while(|&&other| usize::from(other) == group).count();
         &self.items[start..start + len]
     }
 
@@ -142,7 +143,11 @@ impl ParsedOp {
     /// # Errors
     /// If the text has given it before.
     pub fn set_attr(&mut self, slot: usize, value: Attr) -> Result {
-        ensure!(self.attr(slot).is_none(), "has the attribute '{}' twice", self.def().attrs[slot].name);
+        ensure!(
+            self.attr(slot).is_none(),
+            "has the attribute '{}' twice",
+            self.def().attrs[slot].name
+        );
         self.state.attr(slot, Some(value));
         Ok(())
     }
@@ -166,12 +171,25 @@ impl ParsedOp {
         }
         let sizes = match (def.attr_slot(name), name) {
             (Some(slot), _) => return self.set_attr(slot, value).map(|()| true),
-            (_, "operandSegmentSizes") if def.operand_layout.segmented => &mut self.state.operand_sizes,
-            (_, "resultSegmentSizes") if def.result_layout.segmented => &mut self.state.result_sizes,
-            _ => return Ok(def.traits.iter().any(|t| matches!(t, Trait::IgnoresAttr(ignored) if *ignored == name))),
+            (_, "operandSegmentSizes") if def.operand_layout.segmented => {
+                &mut self.state.operand_sizes
+            }
+            (_, "resultSegmentSizes") if def.result_layout.segmented => {
+                &mut self.state.result_sizes
+            }
+            _ => {
+                return Ok(def
+                    .traits
+                    .iter()
+                    .any(|t| matches!(t, Trait::IgnoresAttr(ignored) if *ignored == name)));
+            }
         };
-        let given = value.as_i32_array(ctx).and_then(|sizes| sizes.iter().map(|&size| u32::try_from(size).ok()).collect());
-        let Some(given) = given else { bail!("needs '{name}' to be an array<i32> with no negative size") };
+        let given = value
+            .as_i32_array(ctx)
+            .and_then(|sizes| sizes.iter().map(|&size| u32::try_from(size).ok()).collect());
+        let Some(given) = given else {
+            bail!("needs '{name}' to be an array<i32> with no negative size")
+        };
         *sizes = given;
         Ok(true)
     }
@@ -252,7 +270,12 @@ impl ParsedOp {
             ensure!(operands == types, "has {operands} operands, but {types} operand types");
             self.operand_types.groups.clone_from(&self.operands.groups);
         }
-        self.result_types.split("result", &def.result_layout, def.results.len(), &state.result_sizes)
+        self.result_types.split(
+            "result",
+            &def.result_layout,
+            def.results.len(),
+            &state.result_sizes,
+        )
     }
 
     fn infer(&mut self, ctx: &Context, step: &Inference) -> Result {
@@ -284,7 +307,11 @@ impl ParsedOp {
         }
         for (group, declared) in self.def().operands.iter().enumerate() {
             let (operands, types) = (self.operands(group).len(), self.operand_types(group).len());
-            ensure!(operands == types, "has {operands} values as '{}', but {types} types", declared.name);
+            ensure!(
+                operands == types,
+                "has {operands} values as '{}', but {types} types",
+                declared.name
+            );
         }
         bail!("has operands and types that do not pair up")
     }

@@ -15,11 +15,14 @@ impl OpPrinter<'_> {
                 Element::Region(group) => self.format_regions(op, op.region_group(ctx, group)),
                 Element::Regions => self.format_regions(op, op.regions(ctx)),
                 Element::Optional { anchors, inverted, then, otherwise } => {
-                    let branch = if any_present(ctx, op, anchors) == inverted { otherwise } else { then };
+                    let branch =
+                        if any_present(ctx, op, anchors) == inverted { otherwise } else { then };
                     self.elements(format, branch, op);
                 }
                 Element::OiList(clauses) => {
-                    for clause in clauses.iter().filter(|clause| any_present(ctx, op, clause.anchors)) {
+                    for clause in
+                        clauses.iter().filter(|clause| any_present(ctx, op, clause.anchors))
+                    {
                         self.elements(format, clause.elements, op);
                     }
                 }
@@ -37,20 +40,32 @@ impl OpPrinter<'_> {
             Element::Operand(group) => self.values(op.operand_group(ctx, group)),
             Element::Operands => self.values(op.operands(ctx)),
             Element::Attr(slot) => {
-                op.attr(ctx, slot).into_iter().for_each(|value| (op.def(ctx).attrs[slot].rule.print)(self, value));
+                op.attr(ctx, slot)
+                    .into_iter()
+                    .for_each(|value| (op.def(ctx).attrs[slot].rule.print)(self, value));
             }
-            Element::QualifiedAttr(slot) => op.attr(ctx, slot).into_iter().for_each(|value| self.attr(value)),
-            Element::Successor(group) => self.list(op.successor_group(ctx, group), |p, &block| p.successor(block)),
+            Element::QualifiedAttr(slot) => {
+                op.attr(ctx, slot).into_iter().for_each(|value| self.attr(value))
+            }
+            Element::Successor(group) => {
+                self.list(op.successor_group(ctx, group), |p, &block| p.successor(block))
+            }
             Element::Successors => self.list(op.successors(ctx), |p, &block| p.successor(block)),
-            Element::Types(group) => match group.declared(op.def(ctx)).and_then(|values| values.rule.short) {
-                Some(form) => self.list(values(ctx, op, group), |p, value| (form.print)(p, value.ty(ctx))),
-                None => self.value_types(values(ctx, op, group)),
-            },
+            Element::Types(group) => {
+                match group.declared(op.def(ctx)).and_then(|values| values.rule.short) {
+                    Some(form) => {
+                        self.list(values(ctx, op, group), |p, value| (form.print)(p, value.ty(ctx)))
+                    }
+                    None => self.value_types(values(ctx, op, group)),
+                }
+            }
             Element::QualifiedTypes(group) => self.value_types(values(ctx, op, group)),
             Element::FunctionalType(inputs, results) => {
                 self.functional_type(values(ctx, op, inputs), values(ctx, op, results));
             }
-            Element::AttrDict | Element::AttrDictWithKeyword | Element::PropDict if !is_bare(ctx, op) => {
+            Element::AttrDict | Element::AttrDictWithKeyword | Element::PropDict
+                if !is_bare(ctx, op) =>
+            {
                 self.format_dictionary(format, element, op);
             }
             _ => {}
@@ -61,10 +76,14 @@ impl OpPrinter<'_> {
         let ctx = self.ctx();
         let implicit = op.def(ctx).implicit_terminator();
         let is_implied = |end: Op| {
-            Some(end.def(ctx)) == implicit && end.operands(ctx).is_empty() && end.results(ctx).is_empty() && is_bare(ctx, end)
+            Some(end.def(ctx)) == implicit
+                && end.operands(ctx).is_empty()
+                && end.results(ctx).is_empty()
+                && is_bare(ctx, end)
         };
         self.list(regions, |p, &region| {
-            let hide_terminators = region.entry(ctx).and_then(|entry| entry.last_op(ctx)).is_some_and(is_implied);
+            let hide_terminators =
+                region.entry(ctx).and_then(|entry| entry.last_op(ctx)).is_some_and(is_implied);
             p.region(region, RegionStyle { hide_arguments: false, hide_terminators });
         });
     }
@@ -76,7 +95,12 @@ impl OpPrinter<'_> {
         let takes_inherent = is_properties || !has_properties;
         let is_spelled = |slot: usize| slot < 64 && format.spelled_attrs >> slot & 1 == 1;
         let belongs = |discardable: bool| if discardable { !is_properties } else { takes_inherent };
-        let mut entries = declared(ctx, op, |slot, attr| !is_spelled(slot) && belongs(attr.discardable), Defaults::Hidden);
+        let mut entries = declared(
+            ctx,
+            op,
+            |slot, attr| !is_spelled(slot) && belongs(attr.discardable),
+            Defaults::Hidden,
+        );
         if takes_inherent {
             // Sizes are needed where the text has all groups as one list.
             let operands = uses(format.elements, &|element| matches!(element, Element::Operands));
@@ -96,13 +120,18 @@ impl OpPrinter<'_> {
             return self.dictionary(" <{", entries, "}>");
         }
         add_undeclared(ctx, op, &mut entries, &[]);
-        self.dictionary(if matches!(element, Element::AttrDict) { " {" } else { " attributes {" }, entries, "}");
+        self.dictionary(
+            if matches!(element, Element::AttrDict) { " {" } else { " attributes {" },
+            entries,
+            "}",
+        );
     }
 }
 
 #[inline]
 fn is_bare(ctx: &Context, op: Op) -> bool {
-    op.properties_id(ctx) == crate::PropertiesId::EMPTY && op.discardable(ctx) == Attr::EMPTY_DICTIONARY
+    op.properties_id(ctx) == crate::PropertiesId::EMPTY
+        && op.discardable(ctx) == Attr::EMPTY_DICTIONARY
 }
 
 fn uses(elements: &[Element], wanted: &impl Fn(&Element) -> bool) -> bool {

@@ -14,7 +14,9 @@ impl<'a> OpPrinter<'a> {
         if !op.regions(ctx).is_empty() {
             self.str(" (");
             self.list(op.regions(ctx), |p, &region| {
-                let is_unmarked = |entry: crate::Block| entry.first_op(ctx).is_some() && entry.arguments(ctx).is_empty();
+                let is_unmarked = |entry: crate::Block| {
+                    entry.first_op(ctx).is_some() && entry.arguments(ctx).is_empty()
+                };
                 p.blocks(region, !region.entry(ctx).is_some_and(is_unmarked), false);
             });
             self.str(")");
@@ -28,7 +30,9 @@ impl<'a> OpPrinter<'a> {
         let (ctx, def) = (self.ctx(), op.def(self.ctx()));
         match op.unregistered_name(ctx) {
             Some(name) => self.string(name),
-            None => ["\"", def.dialect.name, ".", def.mnemonic, "\""].iter().for_each(|part| self.str(part)),
+            None => ["\"", def.dialect.name, ".", def.mnemonic, "\""]
+                .iter()
+                .for_each(|part| self.str(part)),
         }
         self.str("(");
         self.values(op.operands(ctx));
@@ -90,7 +94,8 @@ impl<'a> OpPrinter<'a> {
 
     fn named_dictionary(&mut self, open: &str, op: Op, elided: &[&str]) {
         let ctx = self.ctx();
-        let mut entries = declared(ctx, op, |_, attr| !elided.contains(&attr.name), Defaults::AsGiven);
+        let mut entries =
+            declared(ctx, op, |_, attr| !elided.contains(&attr.name), Defaults::AsGiven);
         add_undeclared(ctx, op, &mut entries, elided);
         self.dictionary(open, entries, "}");
     }
@@ -114,7 +119,12 @@ pub(super) enum Defaults {
     Hidden,
 }
 
-pub(super) fn declared<'c>(ctx: &'c Context, op: Op, chosen: impl Fn(usize, &AttrDef) -> bool, defaults: Defaults) -> Entries<'c> {
+pub(super) fn declared<'c>(
+    ctx: &'c Context,
+    op: Op,
+    chosen: impl Fn(usize, &AttrDef) -> bool,
+    defaults: Defaults,
+) -> Entries<'c> {
     let attrs = op.def(ctx).attrs.iter().enumerate().filter(|&(slot, attr)| chosen(slot, attr));
     let shown = attrs.filter_map(|(slot, attr)| {
         let value = match (defaults, attr.presence) {
@@ -127,13 +137,23 @@ pub(super) fn declared<'c>(ctx: &'c Context, op: Op, chosen: impl Fn(usize, &Att
     shown.collect()
 }
 
-pub(super) fn add_undeclared<'c>(ctx: &'c Context, op: Op, entries: &mut Entries<'c>, elided: &[&str]) {
+pub(super) fn add_undeclared<'c>(
+    ctx: &'c Context,
+    op: Op,
+    entries: &mut Entries<'c>,
+    elided: &[&str],
+) {
     let named = op.discardable_attrs(ctx).iter().map(|&(name, value)| (name.as_str(ctx), value));
     entries.extend(named.filter(|(name, _)| !elided.contains(name)));
 }
 
 /// Adds the recorded sizes of the operand groups and of the result groups, as far as asked for.
-pub(super) fn add_sizes(ctx: &Context, op: Op, entries: &mut Entries<'_>, (operands, results): (bool, bool)) {
+pub(super) fn add_sizes(
+    ctx: &Context,
+    op: Op,
+    entries: &mut Entries<'_>,
+    (operands, results): (bool, bool),
+) {
     let properties = op.properties(ctx);
     let lists = [
         (operands, "operandSegmentSizes", &properties.operand_sizes),
@@ -150,6 +170,7 @@ pub(super) fn add_sizes(ctx: &Context, op: Op, entries: &mut Entries<'_>, (opera
 impl Op {
     /// A declared attribute, if it is given and is not its default.
     pub(super) fn unusual_attr(self, ctx: &Context, slot: usize) -> Option<Attr> {
-        self.given_attr(ctx, slot).filter(|&value| self.def(ctx).attrs[slot].default(ctx) != Some(value))
+        self.given_attr(ctx, slot)
+            .filter(|&value| self.def(ctx).attrs[slot].default(ctx) != Some(value))
     }
 }

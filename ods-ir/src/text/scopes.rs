@@ -65,7 +65,8 @@ impl<'a> Scopes<'a> {
     }
 
     pub(super) fn enter(&mut self) {
-        self.open.push(Scope { first_definition: self.definitions.len(), labels: FxHashMap::default() });
+        self.open
+            .push(Scope { first_definition: self.definitions.len(), labels: FxHashMap::default() });
     }
 
     pub(super) fn leave(&mut self, parser: &Parser<'a>) -> Result {
@@ -80,7 +81,9 @@ impl<'a> Scopes<'a> {
             self.index.clear();
         } else {
             for (position, definition) in self.definitions.iter().enumerate().skip(first) {
-                if let Ok(entry) = self.index.find_entry(widen(definition.hash), |&at| at as usize == position) {
+                if let Ok(entry) =
+                    self.index.find_entry(widen(definition.hash), |&at| at as usize == position)
+                {
                     entry.remove();
                 }
             }
@@ -97,22 +100,37 @@ impl<'a> Scopes<'a> {
     fn find(&self, spelling: &str, hash: u32) -> Option<&Definition> {
         let matches = |&at: &u32| {
             let found = &self.definitions[at as usize];
-            found.hash == hash && self.text.as_bytes()[found.start as usize..found.end as usize] == *spelling.as_bytes()
+            found.hash == hash
+                && self.text.as_bytes()[found.start as usize..found.end as usize]
+                    == *spelling.as_bytes()
         };
         self.index.find(widen(hash), matches).map(|&at| &self.definitions[at as usize])
     }
 
     /// Gives a name to `count` values in a row.
-    pub(super) fn define(&mut self, parser: &mut Parser<'a>, name: OperandName, first: Value, count: u32) -> Result {
+    pub(super) fn define(
+        &mut self,
+        parser: &mut Parser<'a>,
+        name: OperandName,
+        first: Value,
+        count: u32,
+    ) -> Result {
         let (spelling, at) = (self.spelling(name), name.start as usize);
         let hash = hash_of(spelling);
         if let Some(earlier) = self.find(spelling, hash) {
             let error = parser.error_at(at, format!("{spelling} is defined twice"));
-            return Err(note(parser, error, earlier.start as usize, "the first definition is here"));
+            return Err(note(
+                parser,
+                error,
+                earlier.start as usize,
+                "the first definition is here",
+            ));
         }
         let definitions = &mut self.definitions;
         definitions.push(Definition { hash, start: name.start, end: name.end, count, first });
-        self.index.insert_unique(widen(hash), definitions.len() as u32 - 1, |&at| widen(definitions[at as usize].hash));
+        self.index.insert_unique(widen(hash), definitions.len() as u32 - 1, |&at| {
+            widen(definitions[at as usize].hash)
+        });
         if self.forward.is_empty() {
             return Ok(());
         }
@@ -130,7 +148,12 @@ impl<'a> Scopes<'a> {
 
     /// The value that a name means, or a placeholder if it is not defined yet.
     #[inline]
-    pub(super) fn resolve(&mut self, parser: &mut Parser<'a>, name: OperandName, ty: Type) -> Result<Value> {
+    pub(super) fn resolve(
+        &mut self,
+        parser: &mut Parser<'a>,
+        name: OperandName,
+        ty: Type,
+    ) -> Result<Value> {
         let (spelling, at) = (self.spelling(name), name.start as usize);
         let Some(found) = self.find(spelling, hash_of(spelling)) else {
             return self.resolve_forward(parser, name, ty);
@@ -141,7 +164,12 @@ impl<'a> Scopes<'a> {
     }
 
     #[cold]
-    fn resolve_forward(&mut self, parser: &mut Parser<'a>, name: OperandName, ty: Type) -> Result<Value> {
+    fn resolve_forward(
+        &mut self,
+        parser: &mut Parser<'a>,
+        name: OperandName,
+        ty: Type,
+    ) -> Result<Value> {
         let (spelling, used_at) = (self.spelling(name), name.start as usize);
         let earlier = self.forward.entry(spelling).or_default();
         match earlier.binary_search_by_key(&name.member, |early| early.member) {
@@ -159,10 +187,18 @@ impl<'a> Scopes<'a> {
     }
 
     /// The block that a label means in the current region, and whether it was defined before.
-    pub(super) fn label(&mut self, ctx: &mut Context, name: &'a str, at: usize, defines: bool) -> (Block, bool) {
+    pub(super) fn label(
+        &mut self,
+        ctx: &mut Context,
+        name: &'a str,
+        at: usize,
+        defines: bool,
+    ) -> (Block, bool) {
         let scope = self.open.last_mut().expect("ops are parsed inside a scope");
-        let label = scope.labels.entry(name).or_insert_with(|| {
-            Label { block: ctx.create_block(&[], crate::Location::UNKNOWN), defined: false, used_at: at }
+        let label = scope.labels.entry(name).or_insert_with(|| Label {
+            block: ctx.create_block(&[], crate::Location::UNKNOWN),
+            defined: false,
+            used_at: at,
         });
         let was_defined = label.defined;
         label.defined |= defines;
@@ -170,7 +206,10 @@ impl<'a> Scopes<'a> {
     }
 
     pub(super) fn check_all_defined(&self, parser: &Parser<'a>) -> Result {
-        let uses = self.forward.iter().flat_map(|(name, uses)| uses.iter().map(move |early| (early.used_at, name)));
+        let uses = self
+            .forward
+            .iter()
+            .flat_map(|(name, uses)| uses.iter().map(move |early| (early.used_at, name)));
         match uses.min() {
             Some((at, name)) => Err(parser.error_at(at, format!("{name} is not defined here"))),
             None => Ok(()),
@@ -188,24 +227,41 @@ impl<'a> Scopes<'a> {
 }
 
 #[inline]
-fn member(parser: &Parser<'_>, name: &str, (first, count): (Value, u32), member: u32, at: usize) -> Result<Value> {
+fn member(
+    parser: &Parser<'_>,
+    name: &str,
+    (first, count): (Value, u32),
+    member: u32,
+    at: usize,
+) -> Result<Value> {
     if member == 0 {
         return Ok(first);
     }
     match first.owner(parser.ctx()) {
-        Some(ValueOwner::Result(op, start)) if member < count => Ok(op.results(parser.ctx())[start + member as usize]),
-        _ => Err(parser.error_at(at, format!("{name} names {count} values, so there is no {name}#{member}"))),
+        Some(ValueOwner::Result(op, start)) if member < count => {
+            Ok(op.results(parser.ctx())[start + member as usize])
+        }
+        _ => Err(parser
+            .error_at(at, format!("{name} names {count} values, so there is no {name}#{member}"))),
     }
 }
 
 #[inline]
-fn check_type(parser: &Parser<'_>, name: &str, value: Value, written: Type, at: usize, other: usize) -> Result {
+fn check_type(
+    parser: &Parser<'_>,
+    name: &str,
+    value: Value,
+    written: Type,
+    at: usize,
+    other: usize,
+) -> Result {
     let (ctx, actual) = (parser.ctx(), value.ty(parser.ctx()));
     if actual == written {
         return Ok(());
     }
     let (written, actual) = (written.display(ctx), actual.display(ctx));
-    let error = parser.error_at(at, format!("{name} is used as {written}, but its type is {actual}"));
+    let error =
+        parser.error_at(at, format!("{name} is used as {written}, but its type is {actual}"));
     Err(note(parser, error, other, "it gets that type here"))
 }
 

@@ -105,7 +105,9 @@ impl ValueNames {
 
     /// Names a region's values, directly inside the first `depth` scopes.
     pub(super) fn enter(&mut self, ctx: &Context, region: Region, depth: usize) {
-        if self.all_named || self.scopes.get(depth).is_some_and(|scope| scope.region == Some(region)) {
+        if self.all_named
+            || self.scopes.get(depth).is_some_and(|scope| scope.region == Some(region))
+        {
             return;
         }
         self.leave(depth);
@@ -140,7 +142,9 @@ impl ValueNames {
         }
         for (number, &block) in (0..).zip(region.blocks(ctx)) {
             *grown(&mut self.blocks, block.index()) = number;
-            for argument in block.arguments(ctx).iter().filter(|value| hinted.binary_search(value).is_err()) {
+            for argument in
+                block.arguments(ctx).iter().filter(|value| hinted.binary_search(value).is_err())
+            {
                 *grown(&mut self.labels, argument.index()) = match number {
                     0 => Label::Argument(next(&mut self.counters.argument)),
                     _ => self.label_for(""),
@@ -153,7 +157,8 @@ impl ValueNames {
     #[inline]
     fn name_results(&mut self, ctx: &Context, op: Op) {
         let (def, results) = (op.def(ctx), op.results(ctx));
-        let is_plain = self.all_named || def.hooks.result_names.is_none() && def.result_names.is_empty();
+        let is_plain =
+            self.all_named || def.hooks.result_names.is_none() && def.result_names.is_empty();
         match *results {
             [] => {}
             [only] if is_plain => *grown(&mut self.labels, only.index()) = self.label_for(""),
@@ -174,14 +179,18 @@ impl ValueNames {
         match def.hooks.result_names {
             _ if is_plain => {}
             Some(hook) => hook(ctx, op, &mut start_group),
-            None => results.iter().zip(def.result_names).for_each(|(&value, hint)| start_group(value, hint)),
+            None => results
+                .iter()
+                .zip(def.result_names)
+                .for_each(|(&value, hint)| start_group(value, hint)),
         }
         starts.sort_by_key(|&(position, _)| position);
         if starts.first().is_none_or(|&(position, _)| position != 0) {
             starts.insert(0, (0, self.label_for("")));
         }
         for (index, &(start, group)) in starts.iter().enumerate() {
-            let values = &results[start..starts.get(index + 1).map_or(results.len(), |next| next.0)];
+            let values =
+                &results[start..starts.get(index + 1).map_or(results.len(), |next| next.0)];
             for (position, value) in (0..).zip(values) {
                 *grown(&mut self.labels, value.index()) = if values.len() == 1 {
                     group
@@ -195,7 +204,11 @@ impl ValueNames {
 
     #[inline]
     fn label_for(&mut self, hint: &str) -> Label {
-        if hint.is_empty() { Label::Number(next(&mut self.counters.value)) } else { self.claim(hint) }
+        if hint.is_empty() {
+            Label::Number(next(&mut self.counters.value))
+        } else {
+            self.claim(hint)
+        }
     }
 
     /// Takes a word that is free in this scope: the hint, or the hint with a number after it.
@@ -205,7 +218,8 @@ impl ValueNames {
         let stem = spelling.len();
         let word = loop {
             let word = self.word(&spelling);
-            let numbered_argument = spelling.strip_prefix("arg").is_some_and(|rest| rest.parse::<u32>().is_ok());
+            let numbered_argument =
+                spelling.strip_prefix("arg").is_some_and(|rest| rest.parse::<u32>().is_ok());
             if !self.words[word as usize].taken && !numbered_argument {
                 break word;
             }
@@ -305,7 +319,9 @@ fn spell(hint: &str, name: &mut String) {
     for byte in hint.bytes() {
         match byte {
             b' ' => name.push('_'),
-            b'$' | b'.' | b'_' | b'-' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => name.push(byte.into()),
+            b'$' | b'.' | b'_' | b'-' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => {
+                name.push(byte.into())
+            }
             _ => write!(name, "{byte:X}").unwrap_or_default(),
         }
     }

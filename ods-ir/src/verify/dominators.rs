@@ -51,8 +51,11 @@ impl Search {
                 search.blocks.push(block);
                 search.parents.push(from);
                 search.predecessors.push(Vec::new());
-                let is_local = |next: &&Block| next.is_live(ctx) && next.region(ctx) == Some(region);
-                pending.extend(block.successors(ctx).iter().rev().filter(is_local).map(|&next| (next, node)));
+                let is_local =
+                    |next: &&Block| next.is_live(ctx) && next.region(ctx) == Some(region);
+                pending.extend(
+                    block.successors(ctx).iter().rev().filter(is_local).map(|&next| (next, node)),
+                );
             }
             search.predecessors[node].push(from);
         }
@@ -63,7 +66,12 @@ impl Search {
     fn immediate_dominators(&self) -> Vec<usize> {
         let count = self.blocks.len();
         let nodes: Vec<usize> = (0..count).collect();
-        let mut forest = Forest { ancestor: self.parents.clone(), best: nodes.clone(), semi: nodes, path: Vec::new() };
+        let mut forest = Forest {
+            ancestor: self.parents.clone(),
+            best: nodes.clone(),
+            semi: nodes,
+            path: Vec::new(),
+        };
         let (mut dominator, mut waiting) = (vec![0; count], vec![Vec::new(); count]);
         for node in (0..count).rev() {
             for below in std::mem::take(&mut waiting[node]) {

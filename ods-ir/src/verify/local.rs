@@ -9,10 +9,13 @@ pub(crate) fn check_operands(ctx: &Context, op: Op) -> Result {
     let def = op.def(ctx);
     if def.operand_layout.is_fixed() {
         let mut pairs = def.operands.iter().zip(op.operands(ctx));
-        return pairs.try_for_each(|(declared, &value)| check_type(ctx, "operand", declared, None, value));
+        return pairs
+            .try_for_each(|(declared, &value)| check_type(ctx, "operand", declared, None, value));
     }
     let mut groups = def.operands.iter().enumerate();
-    groups.try_for_each(|(group, declared)| check_group(ctx, "operand", declared, op.operand_group(ctx, group)))
+    groups.try_for_each(|(group, declared)| {
+        check_group(ctx, "operand", declared, op.operand_group(ctx, group))
+    })
 }
 
 /// Checks all else that does not depend on the ops inside being valid.
@@ -21,6 +24,11 @@ pub(crate) fn check_parts(ctx: &Context, op: Op) -> Result {
     let def = op.def(ctx);
     for (group, declared) in def.results.iter().enumerate() {
         check_group(ctx, "result", declared, op.result_group(ctx, group))?;
+    }
+    // Types and attributes are made without checks. Each of these is one lookup.
+    op.results(ctx).iter().try_for_each(|result| result.ty(ctx).check(ctx))?;
+    if op.discardable(ctx) != crate::Attr::EMPTY_DICTIONARY {
+        op.discardable(ctx).check(ctx)?;
     }
     for (index, &region) in op.regions(ctx).iter().enumerate() {
         check_region(ctx, op, index, region)?;
@@ -50,17 +58,35 @@ pub(crate) fn check_whole(ctx: &Context, op: Op) -> Result {
 fn check_group(ctx: &Context, noun: &str, declared: &ValueDef, values: &[Value]) -> Result {
     let is_list = declared.arity == crate::Arity::Variadic;
     let mut values = values.iter().enumerate();
-    values.try_for_each(|(position, &value)| check_type(ctx, noun, declared, is_list.then_some(position), value))
+    values.try_for_each(|(position, &value)| {
+        check_type(ctx, noun, declared, is_list.then_some(position), value)
+    })
 }
 
 #[inline]
-fn check_type(ctx: &Context, noun: &str, declared: &ValueDef, position: Option<usize>, value: Value) -> Result {
+fn check_type(
+    ctx: &Context,
+    noun: &str,
+    declared: &ValueDef,
+    position: Option<usize>,
+    value: Value,
+) -> Result {
     let ty = value.ty(ctx);
-    if (declared.rule.accepts)(ctx, ty) { Ok(()) } else { Err(wrong_type(ctx, noun, declared, position, ty)) }
+    if (declared.rule.accepts)(ctx, ty) {
+        Ok(())
+    } else {
+        Err(wrong_type(ctx, noun, declared, position, ty))
+    }
 }
 
 #[cold]
-fn wrong_type(ctx: &Context, noun: &str, declared: &ValueDef, position: Option<usize>, ty: crate::Type) -> Error {
+fn wrong_type(
+    ctx: &Context,
+    noun: &str,
+    declared: &ValueDef,
+    position: Option<usize>,
+    ty: crate::Type,
+) -> Error {
     let member = position.map(|position| format!(" #{position}")).unwrap_or_default();
     let (name, wanted) = (declared.name, (declared.rule.describe)());
     Error::new(format!("{noun} '{name}'{member} must be {wanted}, but is {}", ty.display(ctx)))
@@ -81,6 +107,9 @@ fn check_region(ctx: &Context, op: Op, index: usize, region: Region) -> Result {
         !def.has(Trait::NoRegionArguments) || region.arguments(ctx).is_empty(),
         "region '{name}' must have no arguments"
     );
+    for block in blocks {
+        block.arguments(ctx).iter().try_for_each(|argument| argument.ty(ctx).check(ctx))?;
+    }
     if count == 1 && (def.has(Trait::NoTerminator) || !op.is_registered(ctx)) {
         return Ok(());
     }
@@ -88,10 +117,14 @@ fn check_region(ctx: &Context, op: Op, index: usize, region: Region) -> Result {
 }
 
 fn check_ending(ctx: &Context, op: Op, region: &str, block: Block) -> Result {
-    let Some(last) = block.last_op(ctx) else { bail!("region '{region}' has a block with no terminator") };
+    let Some(last) = block.last_op(ctx) else {
+        bail!("region '{region}' has a block with no terminator")
+    };
     let wanted = match op.def(ctx).implicit_terminator() {
         Some(implicit) if implicit != last.def(ctx) => format!("'{implicit}'"),
-        None if last.is_registered(ctx) && !last.has(ctx, Trait::Terminator) => "a terminator".to_owned(),
+        None if last.is_registered(ctx) && !last.has(ctx, Trait::Terminator) => {
+            "a terminator".to_owned()
+        }
         _ => return Ok(()),
     };
     bail!("region '{region}' must end in {wanted}, but ends in '{}'", last.name(ctx))
@@ -112,11 +145,18 @@ fn check_derived_types(ctx: &Context, op: Op) -> Result {
     Ok(())
 }
 
-fn same_types(ctx: &Context, values: &[Value], wanted: &[crate::Type], what: impl Fn() -> String) -> Result {
+fn same_types(
+    ctx: &Context,
+    values: &[Value],
+    wanted: &[crate::Type],
+    what: impl Fn() -> String,
+) -> Result {
     if values.iter().map(|value| value.ty(ctx)).eq(wanted.iter().copied()) {
         return Ok(());
     }
-    let list = |types: &[crate::Type]| types.iter().map(|ty| ty.display(ctx).to_string()).collect::<Vec<_>>().join(", ");
+    let list = |types: &[crate::Type]| {
+        types.iter().map(|ty| ty.display(ctx).to_string()).collect::<Vec<_>>().join(", ")
+    };
     bail!("{} must be ({}), but are ({})", what(), list(wanted), list(&ctx.types_of(values)))
 }
 
@@ -124,8 +164,10 @@ fn check_distinct_symbols(ctx: &Context, table: Op) -> Result {
     let mut seen = rustc_hash::FxHashMap::default();
     for (name, op) in table.symbols(ctx) {
         if let Some(earlier) = seen.insert(name, op) {
-            let error = op.error(ctx, format!("defines the symbol {} a second time", name.display(ctx)));
-            return Err(error.with_note(earlier.location(ctx).position(ctx), "the first definition is here"));
+            let error =
+                op.error(ctx, format!("defines the symbol {} a second time", name.display(ctx)));
+            return Err(error
+                .with_note(earlier.location(ctx).position(ctx), "the first definition is here"));
         }
     }
     Ok(())

@@ -10,13 +10,17 @@ pub(super) fn check_trait(ctx: &Context, op: Op, declared: &Trait) -> Result {
     match *declared {
         Trait::SameOperandsAndResultType => agree_all(ctx, op, op.results(ctx), "type", |ty| ty),
         Trait::SameTypeOperands => agree_all(ctx, op, &[], "type", |ty| ty),
-        Trait::SameOperandsAndResultElementType => agree_all(ctx, op, op.results(ctx), "element type", element),
+        Trait::SameOperandsAndResultElementType => {
+            agree_all(ctx, op, op.results(ctx), "element type", element)
+        }
         Trait::SameOperandsAndResultShape => compatible_shapes(ctx, op, |_| true),
         Trait::Elementwise => elementwise(ctx, op),
         Trait::AllTypesMatch(slots) => agree(ctx, op, slots, "type", |ty| ty),
         Trait::AllElementTypesMatch(slots) => agree(ctx, op, slots, "element type", element),
         Trait::AllShapesMatch(slots) => agree(ctx, op, slots, "shape", |ty| ty.shape(ctx)),
-        Trait::AllRanksMatch(slots) => agree(ctx, op, slots, "rank", |ty| ty.shape(ctx).map(<[Dim]>::len)),
+        Trait::AllRanksMatch(slots) => {
+            agree(ctx, op, slots, "rank", |ty| ty.shape(ctx).map(<[Dim]>::len))
+        }
         Trait::TypesMatch(from, to, derive) => types_match(ctx, op, (from, to), derive),
         Trait::HasParent(parents) => has_parent(ctx, op, parents),
         Trait::Symbol => symbol(ctx, op),
@@ -29,13 +33,21 @@ fn slot_types(ctx: &Context, op: Op, slot: Slot) -> TypeList {
     match slot {
         Slot::Operand(group) => ctx.types_of(op.operand_group(ctx, group)),
         Slot::Result(group) => ctx.types_of(op.result_group(ctx, group)),
-        Slot::Attr(slot) => op.def(ctx).attr_type(ctx, slot, op.given_attr(ctx, slot)).into_iter().collect(),
+        Slot::Attr(slot) => {
+            op.def(ctx).attr_type(ctx, slot, op.given_attr(ctx, slot)).into_iter().collect()
+        }
     }
 }
 
 /// Checks that the operands and `results` agree in some property of their types.
 #[inline]
-fn agree_all(ctx: &Context, op: Op, results: &[Value], property: &str, of: impl Fn(Type) -> Type) -> Result {
+fn agree_all(
+    ctx: &Context,
+    op: Op,
+    results: &[Value],
+    property: &str,
+    of: impl Fn(Type) -> Type,
+) -> Result {
     let mut types = op.operands(ctx).iter().chain(results).map(|value| of(value.ty(ctx)));
     let first = types.next();
     if types.all(|ty| Some(ty) == first) {
@@ -43,11 +55,18 @@ fn agree_all(ctx: &Context, op: Op, results: &[Value], property: &str, of: impl 
     }
     let def = op.def(ctx);
     let result_groups = if results.is_empty() { 0 } else { def.results.len() };
-    let slots = (0..def.operands.len()).map(Slot::Operand).chain((0..result_groups).map(Slot::Result));
+    let slots =
+        (0..def.operands.len()).map(Slot::Operand).chain((0..result_groups).map(Slot::Result));
     agree(ctx, op, &slots.collect::<Vec<_>>(), property, of)
 }
 
-fn agree<T: PartialEq>(ctx: &Context, op: Op, slots: &[Slot], property: &str, of: impl Fn(Type) -> T) -> Result {
+fn agree<T: PartialEq>(
+    ctx: &Context,
+    op: Op,
+    slots: &[Slot],
+    property: &str,
+    of: impl Fn(Type) -> T,
+) -> Result {
     let mut first = None;
     for &slot in slots {
         for ty in slot_types(ctx, op, slot) {
@@ -55,14 +74,21 @@ fn agree<T: PartialEq>(ctx: &Context, op: Op, slots: &[Slot], property: &str, of
             if of(ty) != of(first_type) {
                 let [a, b] = [first_slot, slot].map(|slot| op.def(ctx).slot_name(slot));
                 let (first_type, ty) = (first_type.display(ctx), ty.display(ctx));
-                bail!("'{a}' and '{b}' must have the same {property}, but are {first_type} and {ty}");
+                bail!(
+                    "'{a}' and '{b}' must have the same {property}, but are {first_type} and {ty}"
+                );
             }
         }
     }
     Ok(())
 }
 
-fn types_match(ctx: &Context, op: Op, (from, to): (Slot, Slot), derive: fn(&Context, Type) -> Option<Type>) -> Result {
+fn types_match(
+    ctx: &Context,
+    op: Op,
+    (from, to): (Slot, Slot),
+    derive: fn(&Context, Type) -> Option<Type>,
+) -> Result {
     let sources = slot_types(ctx, op, from);
     for (position, ty) in slot_types(ctx, op, to).into_iter().enumerate() {
         let Some(&source) = sources.get(position).or(sources.first()) else { break };
@@ -70,7 +96,9 @@ fn types_match(ctx: &Context, op: Op, (from, to): (Slot, Slot), derive: fn(&Cont
         if wanted != Some(ty) {
             let [from, to] = [from, to].map(|slot| op.def(ctx).slot_name(slot));
             let (source, ty) = (source.display(ctx), ty.display(ctx));
-            let Some(wanted) = wanted else { bail!("cannot find the type of '{to}' when '{from}' is {source}") };
+            let Some(wanted) = wanted else {
+                bail!("cannot find the type of '{to}' when '{from}' is {source}")
+            };
             bail!("'{to}' must be {} when '{from}' is {source}, but is {ty}", wanted.display(ctx));
         }
     }
@@ -93,7 +121,10 @@ fn elementwise(ctx: &Context, op: Op) -> Result {
         "takes {}, so its results must have that shape",
         first.display(ctx)
     );
-    let is_other_kind = |ty: Type| ty.is_vector(ctx) != first.is_vector(ctx) || ty.shape(ctx).is_some() != first.shape(ctx).is_some();
+    let is_other_kind = |ty: Type| {
+        ty.is_vector(ctx) != first.is_vector(ctx)
+            || ty.shape(ctx).is_some() != first.shape(ctx).is_some()
+    };
     if let Some(other) = types.find(|&ty| is_container(ty) && is_other_kind(ty)) {
         bail!("cannot mix {} with {}", first.display(ctx), other.display(ctx));
     }
@@ -112,18 +143,26 @@ fn compatible_shapes(ctx: &Context, op: Op, chosen: impl Fn(Type) -> bool) -> Re
         if let Some(shape) = ty.shape(ctx) {
             let known = known.get_or_insert_with(|| SmallVec::from_slice(shape));
             fits &= known.len() == shape.len();
-            for (known, &size) in known.iter_mut().zip(shape).filter(|(_, size)| size.get().is_some()) {
+            for (known, &size) in
+                known.iter_mut().zip(shape).filter(|(_, size)| size.get().is_some())
+            {
                 fits &= known.get().is_none() || *known == size;
                 *known = size;
             }
         }
-        ensure!(fits, "needs one shape throughout, but has {} and {}", first.display(ctx), ty.display(ctx));
+        ensure!(
+            fits,
+            "needs one shape throughout, but has {} and {}",
+            first.display(ctx),
+            ty.display(ctx)
+        );
     }
     Ok(())
 }
 
 fn same_scalability(ctx: &Context, a: Type, b: Type) -> bool {
-    !(a.is_vector(ctx) && b.is_vector(ctx)) || a.with_element(ctx, Type::I1) == b.with_element(ctx, Type::I1)
+    !(a.is_vector(ctx) && b.is_vector(ctx))
+        || a.with_element(ctx, Type::I1) == b.with_element(ctx, Type::I1)
 }
 
 /// An op that is being built outside any other is checked once it is put in place.
@@ -147,7 +186,10 @@ fn symbol(ctx: &Context, op: Op) -> Result {
             visibility.display(ctx)
         );
     }
-    match op.parent(ctx).filter(|parent| parent.is_registered(ctx) && !parent.has(ctx, Trait::SymbolTable)) {
+    match op
+        .parent(ctx)
+        .filter(|parent| parent.is_registered(ctx) && !parent.has(ctx, Trait::SymbolTable))
+    {
         Some(parent) => bail!("defines a symbol, but '{}' around it holds none", parent.name(ctx)),
         None => Ok(()),
     }

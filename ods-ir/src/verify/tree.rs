@@ -13,7 +13,11 @@ impl Op {
         verifier.op(self, Place { depth: 0, isolation: 1, is_reachable: true })?;
         let mut tables = SymbolTables::default();
         verifier.symbol_users.into_iter().try_for_each(|op| {
-            let checked = op.def(ctx).hooks.verify_symbols.map_or(Ok(()), |verify| verify(ctx, op, &mut tables));
+            let checked = op
+                .def(ctx)
+                .hooks
+                .verify_symbols
+                .map_or(Ok(()), |verify| verify(ctx, op, &mut tables));
             checked.map_err(|error| op.locate(ctx, error))
         })
     }
@@ -46,7 +50,13 @@ impl<'c> Verifier<'c> {
             [] => (0, 0),
             _ => (ctx.ir.values.bound(), ctx.ir.blocks.bound()),
         };
-        Self { ctx, root, met_in: vec![0; values], open: vec![0; blocks + 1], symbol_users: Vec::new() }
+        Self {
+            ctx,
+            root,
+            met_in: vec![0; values],
+            open: vec![0; blocks + 1],
+            symbol_users: Vec::new(),
+        }
     }
 
     fn op(&mut self, op: Op, place: Place) -> Result {
@@ -54,7 +64,11 @@ impl<'c> Verifier<'c> {
         self.before_regions(op, place).map_err(|error| op.locate(ctx, error))?;
         let isolation = place.isolation + u32::from(op.has(ctx, Trait::IsolatedFromAbove));
         for &region in op.regions(ctx) {
-            self.region(op, region, Place { depth: place.depth + 1, isolation, is_reachable: true })?;
+            self.region(
+                op,
+                region,
+                Place { depth: place.depth + 1, isolation, is_reachable: true },
+            )?;
         }
         check_whole(ctx, op).map_err(|error| op.locate(ctx, error))
     }
@@ -64,7 +78,11 @@ impl<'c> Verifier<'c> {
         let ctx = self.ctx;
         for (index, &value) in op.operands(ctx).iter().enumerate() {
             ensure!(value.is_live(ctx), "operand #{index} was erased");
-            if self.met_in.get(value.index()).is_none_or(|&block| self.open[block as usize] != place.isolation) {
+            if self
+                .met_in
+                .get(value.index())
+                .is_none_or(|&block| self.open[block as usize] != place.isolation)
+            {
                 self.check_unseen(op, index, value, place)?;
             }
         }
@@ -87,11 +105,15 @@ impl<'c> Verifier<'c> {
     fn check_unseen(&self, op: Op, index: usize, value: Value, place: Place) -> Result {
         let ctx = self.ctx;
         let fault = |message: String| {
-            Err(Error::new(message).with_note(value.location(ctx).position(ctx), "it is defined here"))
+            Err(Error::new(message)
+                .with_note(value.location(ctx).position(ctx), "it is defined here"))
         };
         let isolated = op.ancestors(ctx).find(|around| around.has(ctx, Trait::IsolatedFromAbove));
         if let Some(isolated) = isolated.filter(|&isolated| !value.is_inside(ctx, isolated)) {
-            return fault(format!("operand #{index} is from outside '{}', which is isolated", isolated.name(ctx)));
+            return fault(format!(
+                "operand #{index} is from outside '{}', which is isolated",
+                isolated.name(ctx)
+            ));
         }
         let region = value.block(ctx).and_then(|block| block.region(ctx));
         let is_around = std::iter::once(op)
@@ -113,7 +135,8 @@ impl<'c> Verifier<'c> {
                     self.open_whole(block, place);
                 }
                 let is_shared = op == self.root && op.has(ctx, Trait::GraphRegions);
-                let checked = if is_shared { self.share_out(block, place) } else { self.block(block, place) };
+                let checked =
+                    if is_shared { self.share_out(block, place) } else { self.block(block, place) };
                 self.open[block.index() + 1] = 0;
                 checked
             }
@@ -135,7 +158,9 @@ impl<'c> Verifier<'c> {
         if !unreachable.is_empty() {
             all.iter().for_each(|&block| self.open_whole(block, place));
         }
-        unreachable.into_iter().try_for_each(|block| self.block(block, Place { is_reachable: false, ..place }))?;
+        unreachable
+            .into_iter()
+            .try_for_each(|block| self.block(block, Place { is_reachable: false, ..place }))?;
         all.iter().for_each(|block| self.open[block.index() + 1] = 0);
         Ok(())
     }
@@ -185,7 +210,10 @@ fn check_branch(ctx: &Context, op: Op) -> Result {
         if !target.is_live(ctx) || target.region(ctx) != region {
             bail!("successor #{index} is not a block of this region");
         }
-        ensure!(region.and_then(|region| region.entry(ctx)) != Some(target), "cannot branch to a region's first block");
+        ensure!(
+            region.and_then(|region| region.entry(ctx)) != Some(target),
+            "cannot branch to a region's first block"
+        );
     }
     Ok(())
 }

@@ -40,7 +40,9 @@ fn a_value_can_be_used_exactly_where_every_path_defines_it() {
         let is_valid = !reaches(&successors, using, Some(defining));
         match ctx.parse("graph.mlir", &text) {
             Ok(_) => assert!(is_valid, "accepted:\n{text}"),
-            Err(error) => assert!(!is_valid && error.message().contains("every path"), "{error}\n{text}"),
+            Err(error) => {
+                assert!(!is_valid && error.message().contains("every path"), "{error}\n{text}")
+            }
         }
         verdicts[usize::from(is_valid)] += 1;
     }

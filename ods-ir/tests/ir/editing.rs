@@ -12,9 +12,13 @@ fn assert_links_agree(ctx: &Context, module: ModuleOp) {
     let backwards = std::iter::successors(module.body(ctx).last_op(ctx), |op| op.previous(ctx));
     assert!(backwards.eq(ops.iter().rev().copied()));
     for &value in ops.iter().flat_map(|op| op.results(ctx)) {
-        let mut listed: Vec<_> = value.uses(ctx).map(|Use { user, operand }| (user, operand)).collect();
-        let operands = ops.iter().flat_map(|&op| op.operands(ctx).iter().enumerate().map(move |(at, &used)| (op, at, used)));
-        let mut actual: Vec<_> = operands.filter(|found| found.2 == value).map(|(op, at, _)| (op, at)).collect();
+        let mut listed: Vec<_> =
+            value.uses(ctx).map(|Use { user, operand }| (user, operand)).collect();
+        let operands = ops.iter().flat_map(|&op| {
+            op.operands(ctx).iter().enumerate().map(move |(at, &used)| (op, at, used))
+        });
+        let mut actual: Vec<_> =
+            operands.filter(|found| found.2 == value).map(|(op, at, _)| (op, at)).collect();
         listed.sort();
         actual.sort();
         assert_eq!(listed, actual);
@@ -30,11 +34,19 @@ fn random_edits_keep_use_lists_right() {
         for _ in 0..200 {
             let ops: Vec<Op> = body.ops(&ctx).collect();
             let values: Vec<Value> = ops.iter().flat_map(|op| op.results(&ctx)).copied().collect();
-            let some: Vec<Value> = (0..random.usize(..12)).filter_map(|_| random.choice(&values).copied()).collect();
+            let some: Vec<Value> =
+                (0..random.usize(..12)).filter_map(|_| random.choice(&values).copied()).collect();
             let [op, other] = [(); 2].map(|()| ops[random.usize(..ops.len())]);
             let (value, count) = (other.result(&ctx), op.operands(&ctx).len());
             match random.u8(..8) {
-                0 => drop(CastOp::build(&mut Builder::before(&mut ctx, op), &[Type::I32; 2][random.usize(..2)..], &some).unwrap()),
+                0 => drop(
+                    CastOp::build(
+                        &mut Builder::before(&mut ctx, op),
+                        &[Type::I32; 2][random.usize(..2)..],
+                        &some,
+                    )
+                    .unwrap(),
+                ),
                 1 => drop(Builder::at_end(&mut ctx, body).clone_op(op, &mut Mapping::new())),
                 2 if count > 0 => op.set_operand(&mut ctx, random.usize(..count), value),
                 3 => op.set_operand_group(&mut ctx, 0, &some).unwrap(),
@@ -88,7 +100,10 @@ fn a_failed_build_leaves_nothing_and_keeps_the_place() {
     });
     assert_eq!(failed.unwrap_err().message(), "'builtin.module' op gave up");
     let invalid = CastOp::build(&mut b, &[], &[]).unwrap_err();
-    assert_eq!(invalid.message(), "'builtin.unrealized_conversion_cast' op needs at least one result");
+    assert_eq!(
+        invalid.message(),
+        "'builtin.unrealized_conversion_cast' op needs at least one result"
+    );
     assert_eq!((b.point(), body.first_op(&b)), (Some(InsertionPoint::End(body)), None));
 }
 
@@ -122,7 +137,8 @@ fn a_clone_has_its_own_values_and_blocks() {
 fn a_failed_parse_frees_what_it_made() {
     let (mut ctx, first) = parse("");
     for _ in 0..100 {
-        ctx.parse("bad.mlir", r#""t.a"() ({ "t.b"(%x)[^nowhere] : (i1) -> () "t.c"() ({ oops"#).unwrap_err();
+        ctx.parse("bad.mlir", r#""t.a"() ({ "t.b"(%x)[^nowhere] : (i1) -> () "t.c"() ({ oops"#)
+            .unwrap_err();
     }
     assert!(ctx.parse("good.mlir", "").unwrap().index() < first.index() + 5);
 }
