@@ -1,6 +1,6 @@
 //! The `builtin` dialect, which every context has.
 
-use crate::constraint::{AnyAttr, AnyType};
+use crate::constraint::{AnyAttr, AnyType, StrAttr};
 use crate::{
     Anchor, Arity, AttrConstraint, AttrDef, AttrRule, Block, Builder, Context, Dialect, DialectDef,
     Element, Format, Hooks, Location, Op, OpDecl, OpDef, OpParser, OpPrinter, OpState, ParsedOp,
@@ -31,7 +31,7 @@ const fn any_values(name: &'static str) -> ValueDef {
 pub(crate) static UNREGISTERED: OpDef = OpDef::new(OpDecl {
     operands: &[any_values("operands")],
     results: &[any_values("results")],
-    attrs: &[optional_attr("name", &AnyAttr::RULE), optional_attr("properties", &AnyAttr::RULE)],
+    attrs: &[optional_attr("name", &StrAttr::RULE), optional_attr("properties", &AnyAttr::RULE)],
     regions: &[RegionDef { arity: Arity::Variadic, ..RegionDef::new("body") }],
     successors: &[SuccessorDef { name: "successors", arity: Arity::Variadic }],
     ..OpDecl::new(&DIALECT, "unregistered")
@@ -40,8 +40,8 @@ pub(crate) static UNREGISTERED: OpDef = OpDef::new(OpDecl {
 static MODULE: OpDef = OpDef::new(OpDecl {
     summary: "Holds functions, globals and other top-level ops.",
     attrs: &[
-        optional_attr("sym_name", &AnyAttr::RULE),
-        optional_attr("sym_visibility", &AnyAttr::RULE),
+        optional_attr("sym_name", &StrAttr::RULE),
+        optional_attr("sym_visibility", &StrAttr::RULE),
     ],
     regions: &[RegionDef { blocks: Some(1), ..RegionDef::new("body") }],
     traits: &[

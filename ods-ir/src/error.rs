@@ -135,7 +135,7 @@ macro_rules! bail {
 /// Returns an [`Error`] with a formatted message unless the condition holds.
 #[macro_export]
 macro_rules! ensure {
-    ($condition:expr, $($message:tt)+) => {
+    ($condition:expr, $($message:tt)+) => {{
         let true = ($condition) else { $crate::bail!($($message)+) };
-    };
+    }};
 }

@@ -14,6 +14,7 @@ mod location;
 mod name;
 pub mod number;
 mod parallel;
+mod parametric;
 mod rewrite;
 mod suggest;
 mod tables;
@@ -24,12 +25,13 @@ mod verify;
 pub use attrs::{Attr, AttrKind, Blob, DenseElements};
 pub use builder::Builder;
 pub use builtin::{Builtin, ModuleOp, UnrealizedConversionCastOp};
-pub use constraint::{AttrConstraint, AttrRule, TypeConstraint, TypeRule};
+pub use constraint::{AttrConstraint, AttrRule, ShortForm, TypeConstraint, TypeRule};
 pub use context::Context;
 pub use def::{
     Anchor, Arity, AttrDef, Clause, Dialect, DialectDef, Effect, Element, Folded, Format, Hooks,
-    Inference, Interface, InterfaceImpl, OpDecl, OpDef, OpHandle, OpRef, OpRegistration, Presence,
-    RegionDef, Slot, SuccessorDef, Syntax, Trait, TypeGroup, TypeSource, ValueDef,
+    ImplementedBy, Inference, Interface, InterfaceImpl, OpDecl, OpDef, OpHandle, OpRef,
+    OpRegistration, Presence, RegionDef, Slot, SuccessorDef, Syntax, Trait, TypeGroup, TypeSource,
+    ValueDef,
 };
 pub use error::{Error, Note, Position, Result};
 #[doc(hidden)]
@@ -41,6 +43,10 @@ pub use ir::{
 pub use location::{Location, LocationKind};
 pub use name::Name;
 pub use ods_affine::{self as affine, AffineExpr, AffineMap, IntegerSet};
+pub use parametric::{
+    Declares, Enum, EnumDef, Instance, ParamElement, Parametric, ParametricDef,
+    ParametricRegistration, Params,
+};
 pub use rewrite::{
     CANONICALIZE, CSE, Pass, PassOption, PassOptions, PassRun, Patterns, canonicalize, cse,
 };

@@ -16,7 +16,8 @@ use crate::intern::handle;
 use crate::number::WideInt;
 use crate::tables::{Fault, Part, Summary};
 use crate::{
-    AffineMap, Context, IntegerSet, LocationKind, Name, Opaque, Result, StridedLayout, Type,
+    AffineMap, Context, Instance, IntegerSet, LocationKind, Name, Opaque, Result, StridedLayout,
+    Type,
 };
 
 handle! {
@@ -87,6 +88,8 @@ pub enum AttrKind {
     Distinct(u64, Attr),
     /// `loc("file":1:2)`
     Location(LocationKind),
+    /// An attribute that a dialect declares.
+    Dialect(Instance),
     /// An attribute of a dialect that is not loaded, which may have a type.
     Opaque(Opaque, Option<Type>),
 }
@@ -149,6 +152,7 @@ impl AttrKind {
             Self::Array(elements) => elements.iter().for_each(attr),
             Self::Dictionary(entries) => entries.iter().for_each(|(_, value)| attr(value)),
             Self::Sparse { indices, values, .. } => [indices, values].into_iter().for_each(attr),
+            Self::Dialect(instance) => instance.for_each_part(visit),
             Self::Distinct(_, referenced) => attr(referenced),
             Self::Location(location) => location.for_each_part(&mut attr),
             Self::Type(ty) | Self::DenseArray(ty, _) => visit(Part::Type(*ty)),
@@ -175,6 +179,7 @@ impl AttrKind {
                 | Self::String(..)
                 | Self::Bytes(..)
                 | Self::Dictionary(_)
+                | Self::Dialect(_)
         )
     }
 

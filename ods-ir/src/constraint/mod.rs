@@ -16,8 +16,16 @@
 //! assert_eq!((rule.describe)(), "index or a tensor whose elements are each a float");
 //! ```
 
+mod attrs;
+mod bounds;
 mod logic;
 mod rule;
+mod scalars;
+mod shaped;
 
+pub use attrs::*;
+pub use bounds::*;
 pub use logic::*;
 pub use rule::{AttrConstraint, AttrRule, ShortForm, TypeConstraint, TypeRule};
+pub use scalars::*;
+pub use shaped::*;

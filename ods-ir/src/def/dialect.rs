@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{InterfaceImpl, OpDef};
+use crate::parametric::ParametricRegistry;
 use crate::{Attr, Builder, Context, Result, Type, Value};
 
 /// A namespace of ops, types and attributes. It lives in a `static`, whose address is its identity.
@@ -47,6 +48,7 @@ pub(crate) struct Registry {
     dialects: Vec<&'static DialectDef>,
     /// By dialect name and mnemonic.
     ops: FxHashMap<(&'static str, &'static str), &'static OpDef>,
+    pub(crate) parametric: ParametricRegistry,
     pub(super) attached: FxHashMap<&'static OpDef, Vec<InterfaceImpl>>,
 }
 
@@ -66,6 +68,7 @@ impl Context {
             return;
         }
         self.registry.dialects.push(dialect);
+        self.registry.parametric.load(dialect);
         let declared = inventory::iter::<OpRegistration>().flat_map(|ops| ops.0);
         for &def in declared.filter(|def| std::ptr::eq(def.dialect, dialect)) {
             let earlier = self.registry.ops.insert((dialect.name, def.mnemonic), def);

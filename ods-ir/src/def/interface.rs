@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::OpDef;
+use super::{OpDef, OpHandle};
 use crate::{Context, Op, Result};
 
 /// One op kind's implementation of one interface.
@@ -25,7 +25,21 @@ pub trait Interface {
     fn bind(op: Op, table: &'static Self::Table) -> Self::Handle;
 }
 
+/// The table that says how the op `O` implements this interface. `#[interface]` implements it for
+/// `dyn YourTrait`.
+pub trait ImplementedBy<O> {
+    /// The table, with the interface's check.
+    const IMPL: InterfaceImpl;
+}
+
 impl Context {
+    /// Makes `O`, which may be another crate's op, implement an interface in this context, as in
+    /// `ctx.attach::<dyn Cost, AddIOp>()`.
+    pub fn attach<I: ImplementedBy<O> + ?Sized, O: OpHandle>(&mut self) -> &mut Self {
+        self.attach_interface(O::def(), I::IMPL);
+        self
+    }
+
     /// Makes a kind of op, which may be another crate's, implement an interface in this context.
     /// An implementation that the kind already has stays.
     pub fn attach_interface(&mut self, def: &'static OpDef, implementation: InterfaceImpl) {

@@ -10,7 +10,7 @@ mod traits;
 
 pub use dialect::{Dialect, DialectDef, OpRegistration};
 pub use format::{Anchor, Clause, Element, Format, Syntax, TypeGroup};
-pub use interface::{Interface, InterfaceImpl};
+pub use interface::{ImplementedBy, Interface, InterfaceImpl};
 pub use op::{
     Arity, AttrDef, Folded, Hooks, Inference, OpDecl, OpDef, OpHandle, OpRef, Presence, RegionDef,
     Slot, SuccessorDef, TypeSource, ValueDef,

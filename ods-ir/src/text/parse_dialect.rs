@@ -1,13 +1,17 @@
 //! Reads what starts with `!` or `#`: an alias, or a type or attribute of a dialect.
 
 use super::{Parser, Token, TokenKind, lexer};
-use crate::{Attr, AttrKind, Opaque, Result, Type, TypeKind};
+use crate::parametric::{Make, Sigil};
+use crate::{Attr, AttrKind, Opaque, ParametricDef, Result, Type, TypeKind};
 
 impl Parser<'_> {
     pub(super) fn extended_type(&mut self) -> Result<Type> {
         let name = self.bump();
         if self.is_alias(name) {
             return self.type_alias(name);
+        }
+        if self.is_loaded(name) {
+            return self.declared(Sigil::Type, name, ParametricDef::make_type);
         }
         self.opaque(name).map(|opaque| self.ctx.intern_type(TypeKind::Opaque(opaque)))
     }
@@ -16,6 +20,9 @@ impl Parser<'_> {
         let name = self.bump();
         if self.is_alias(name) {
             return self.attr_alias(name);
+        }
+        if self.is_loaded(name) {
+            return self.declared(Sigil::Attr, name, ParametricDef::make_attr);
         }
         let opaque = self.opaque(name)?;
         let ty = self.type_suffix(ty)?.filter(|&ty| ty != Type::NONE);
@@ -29,6 +36,26 @@ impl Parser<'_> {
     /// Whether a `<` touches the name that was just read.
     fn at_body(&self) -> bool {
         self.at(TokenKind::Less) && self.token.start == self.previous_end
+    }
+
+    fn is_loaded(&self, name: Token) -> bool {
+        let dialect = self.text(name)[1..].split('.').next();
+        dialect.is_some_and(|dialect| self.ctx.dialect(dialect).is_some())
+    }
+
+    /// Reads the rest of `dialect.name<body>` or `dialect<name body>`, by its declaration.
+    fn declared<T>(&mut self, sigil: Sigil, name: Token, make: Make<T>) -> Result<T> {
+        let full_name = &self.text(name)[1..];
+        let Some((dialect, mnemonic)) = full_name.split_once('.') else {
+            self.bump();
+            let mnemonic = self.identifier()?;
+            let def = self.ctx.registry.parametric.find(sigil, full_name, mnemonic);
+            let made = def.map_err(|error| self.locate(name.start, error))?.parse(self, make)?;
+            return self.expect(TokenKind::Greater).map(|_| made);
+        };
+        let def = self.ctx.registry.parametric.find(sigil, dialect, mnemonic);
+        let def = def.and_then(|def| def.check_dotted(self.at(TokenKind::Less), self.at_body()));
+        def.map_err(|error| self.locate(name.start, error))?.parse(self, make)
     }
 
     /// Reads the rest of `dialect.name<body>` or `dialect<body>`, as text.

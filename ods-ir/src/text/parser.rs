@@ -237,7 +237,7 @@ impl<'a> Parser<'a> {
 
     /// Runs a parser of something that can hold itself, within the limit on nesting.
     #[inline]
-    pub(super) fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(crate) fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         // A type in an attribute is two levels here and in its summary, so the two agree.
         if self.depth == MAX_NESTING {
             return Err(self.locate(self.token.start, Fault::TooDeep.into()));

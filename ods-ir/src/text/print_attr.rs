@@ -117,6 +117,7 @@ impl Printer<'_> {
             AttrKind::Sparse { indices, values, .. } => self.sparse(*indices, *values),
             AttrKind::Distinct(_, referenced) => self.distinct(attr, *referenced),
             AttrKind::Location(_) => self.location_in_full(attr),
+            AttrKind::Dialect(instance) => instance.print(self),
             AttrKind::Opaque(opaque, _) => self.opaque("#", *opaque),
         }
     }

@@ -106,6 +106,7 @@ impl Printer<'_> {
                 self.container("memref<*x", &[], *element, [None, *memory_space]);
             }
             TypeKind::Vector(vector) => self.vector_type(vector),
+            TypeKind::Dialect(instance) => instance.print(self),
             TypeKind::Opaque(opaque) => self.opaque("!", *opaque),
         }
     }

@@ -13,7 +13,7 @@ pub use shaped::{Dim, Dims, MemRefType, StridedLayout, TensorType, VectorType};
 use crate::intern::handle;
 use crate::number::{FloatFormat, Signedness};
 use crate::tables::{Part, Summary};
-use crate::{Attr, Context, Name, Result};
+use crate::{Attr, Context, Instance, Name, Result};
 
 handle! {
     /// An interned type. Equal types have equal handles.
@@ -69,6 +69,8 @@ pub enum TypeKind {
     },
     /// `vector<4x[8]xf32>`
     Vector(VectorType),
+    /// A type that a dialect declares.
+    Dialect(Instance),
     /// A type of a dialect that is not loaded.
     Opaque(Opaque),
 }
@@ -131,6 +133,7 @@ impl TypeKind {
             Self::Integer { .. } | Self::Index | Self::Float(_) | Self::None | Self::Opaque(_) => {
                 return;
             }
+            Self::Dialect(instance) => return instance.for_each_part(visit),
             Self::Complex(element)
             | Self::UnrankedTensor(element)
             | Self::Vector(VectorType { element, .. }) => (&[*element], &[], [None, None]),
