@@ -1,1 +1,26 @@
-//! Support code for the tests that cross crates.
+//! What the tests that cross crates share: `.mlir` file tests and MLIR's own tools.
+//!
+//! `docs/testing.md` describes the files and the environment variables.
+
+mod file_test;
+pub mod mlir;
+mod snapshot;
+
+pub use file_test::check_files;
+pub use snapshot::check_snapshot;
+
+/// A driver with every dialect of the project, the examples' too.
+pub fn driver() -> ods_opt::Driver {
+    ods_opt::Driver::new("ods-opt")
+}
+
+/// What [`driver`] prints for `input`.
+///
+/// # Panics
+/// If it fails.
+#[track_caller]
+pub fn opt(flags: &[&str], input: &str) -> String {
+    let outcome = driver().run(flags, input);
+    assert_eq!(outcome.status, 0, "{}", outcome.stderr);
+    outcome.stdout
+}

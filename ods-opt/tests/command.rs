@@ -1,0 +1,187 @@
+//! The `ods-opt` process: its exit status, its streams and the files that it writes.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+
+const EMPTY_MODULE: &str = "module {\n}\n\n";
+
+fn command(arguments: &[&str], folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ods-opt"));
+    command.args(arguments).current_dir(folder);
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    folder
+}
+
+fn run(arguments: &[&str], folder: &tempfile::TempDir) -> (Option<i32>, String, String) {
+    summary(command(arguments, folder.path()).output().unwrap())
+}
+
+fn summary(output: Output) -> (Option<i32>, String, String) {
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn reads_standard_input_without_a_file_or_with_a_dash() {
+    for arguments in [&[][..], &["-", "-o", "-"]] {
+        let mut child = command(arguments, ".".as_ref()).stdin(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(b"module {}").unwrap();
+        let expected = (Some(0), EMPTY_MODULE.into(), String::new());
+        assert_eq!(summary(child.wait_with_output().unwrap()), expected);
+    }
+}
+
+#[test]
+fn bad_input_shows_the_line_and_a_caret_without_colour() {
+    let folder = folder_with(&[("in.mlir", b"module {\n\t  ]\n}\n")]);
+    let (status, stdout, stderr) = run(&["in.mlir"], &folder);
+    assert_eq!((status, &*stdout), (Some(1), ""));
+    assert!(stderr.starts_with("in.mlir:2:4: error: "), "{stderr}");
+    assert!(stderr.ends_with("\n\t  ]\n\t  ^\n"), "{stderr}");
+}
+
+#[test]
+fn a_long_line_is_cut_around_the_caret() {
+    let line = format!("{0}]{0}", " ".repeat(100_000));
+    let (status, _, stderr) = run(&["in.mlir"], &folder_with(&[("in.mlir", line.as_bytes())]));
+    let lines: Vec<_> = stderr.lines().collect();
+    assert_eq!(status, Some(1));
+    assert!(stderr.len() < 1000, "{}", stderr.len());
+    assert_eq!(lines[1].find(']'), lines[2].find('^'));
+}
+
+#[test]
+fn a_bad_call_exits_with_two_before_reading_input() {
+    let folder = folder_with(&[]);
+    for (call, hint) in [
+        (&["--canonicalise", "absent.mlir"][..], "--canonicalize"),
+        (&["--cse=depth=3", "absent.mlir"], "depth"),
+        (&["a.mlir", "b.mlir"], "b.mlir"),
+        (&["-o"], "-o"),
+    ] {
+        let (status, stdout, stderr) = run(call, &folder);
+        assert_eq!((status, &*stdout), (Some(2), ""), "{call:?}");
+        assert!(stderr.contains(hint), "{stderr}");
+    }
+}
+
+#[test]
+fn help_has_passes_and_examples() {
+    let (status, stdout, _) = run(&["--help"], &folder_with(&[]));
+    assert_eq!(status, Some(0));
+    assert!(stdout.contains("--cse") && stdout.contains("Examples:"), "{stdout}");
+}
+
+#[test]
+fn long_flags_may_have_one_dash() {
+    let folder = folder_with(&[("in.mlir", b"module {}")]);
+    let expected = run(&["--cse", "--mlir-print-op-generic", "in.mlir"], &folder);
+    assert_eq!(run(&["-cse", "-mlir-print-op-generic", "in.mlir"], &folder), expected);
+    assert_eq!(expected.0, Some(0));
+}
+
+#[test]
+fn unreadable_input_is_named() {
+    let folder = folder_with(&[("binary.mlir", b"\xff\xfe\x00")]);
+    for name in ["absent.mlir", "binary.mlir", "."] {
+        let (status, _, stderr) = run(&[name], &folder);
+        assert_eq!(status, Some(1));
+        assert!(stderr.starts_with(&format!("ods-opt: error: cannot read {name}: ")), "{stderr}");
+    }
+}
+
+#[test]
+fn a_failed_run_leaves_files_as_they_were() {
+    let folder = folder_with(&[("in.mlir", b"module {}\n// -----\n]"), ("old.mlir", b"old")]);
+    for target in ["old.mlir", "new.mlir", "absent/new.mlir"] {
+        assert_eq!(run(&["in.mlir", "--split-input-file", "-o", target], &folder).0, Some(1));
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("old.mlir")).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn the_input_can_be_the_output() {
+    let folder = folder_with(&[("in.mlir", b"\xef\xbb\xbfmodule {}\r\n")]);
+    assert_eq!(run(&["in.mlir", "-o", "in.mlir"], &folder), (Some(0), "".into(), "".into()));
+    assert_eq!(fs::read_to_string(folder.path().join("in.mlir")).unwrap(), EMPTY_MODULE);
+}
+
+#[cfg(unix)]
+#[test]
+fn output_goes_through_a_link_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = folder_with(&[("in.mlir", b""), ("real.mlir", b"old")]);
+    let (real, link) = (folder.path().join("real.mlir"), folder.path().join("link.mlir"));
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&real, &link).unwrap();
+    assert_eq!(run(&["in.mlir", "-o", "link.mlir"], &folder).0, Some(0));
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&real).unwrap(), EMPTY_MODULE);
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_a_plain_message() {
+    let full = fs::File::options().write(true).open("/dev/full").unwrap();
+    let (status, _, stderr) = summary(command(&[], ".".as_ref()).stdout(full).output().unwrap());
+    assert_eq!(status, Some(1));
+    assert!(
+        stderr.starts_with("ods-opt: error: cannot write standard output: No space"),
+        "{stderr}"
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = command(&[], ".".as_ref()).stdin(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"module {}").unwrap();
+    assert_eq!(summary(child.wait_with_output().unwrap()), (Some(0), "".into(), "".into()));
+}
+
+fn verify_diagnostics(input: &str) -> ods_opt::Outcome {
+    ods_opt::Driver::new("ods-opt").run(&["--split-input-file", "--verify-diagnostics"], input)
+}
+
+#[test]
+fn expected_errors_are_found_wherever_their_comments_point() {
+    for input in [
+        "\"x.y\"() : () -> () // expected-error {{x}}",
+        "module {}\n// -----\n// expected-error@+2 {{}}\n\n]",
+        "]\n// expected-error @-1 {{}}",
+        "// expected-error @below {{}}\n]",
+        "]\n// expected-error @above {{}}",
+        "\"abc.y\"() : () -> () // expected-error-re {{{{[a-c]+}}}}",
+    ] {
+        let outcome = verify_diagnostics(input);
+        assert_eq!((outcome.status, &*outcome.stderr), (0, ""), "{input}");
+    }
+}
+
+#[test]
+fn a_difference_from_the_expected_errors_fails() {
+    for (input, complaint) in [
+        (
+            "module {} // expected-error {{never}}",
+            "1:14: error: the expected error \"never\" did not",
+        ),
+        ("]", "1:1: error: unexpected error: "),
+        ("] // expected-error {{another message}}", "unexpected error: "),
+        ("] // expected-error@+1 {{}}", "unexpected error: "),
+        ("] // expected-error-re {{{{(}}}}", "bad regular expression"),
+    ] {
+        let outcome = verify_diagnostics(input);
+        assert_eq!(outcome.status, 1, "{input}");
+        assert!(outcome.stderr.contains(complaint), "{}", outcome.stderr);
+    }
+}
