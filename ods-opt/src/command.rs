@@ -70,7 +70,7 @@ fn pass_flag(pass: &Pass) -> Arg {
     Arg::new(pass.name)
         .long(pass.name)
         .action(ArgAction::Append)
-        .num_args(0..=usize::from(!pass.options.is_empty()))
+        .num_args(0..=1)
         .require_equals(true)
         .default_missing_value("")
         .value_name("OPTIONS")
