@@ -1,5 +1,7 @@
 //! Turns the names in a spec into Rust names.
 
+use std::collections::HashSet;
+
 const KEYWORDS: &[&str] = &[
     "abstract", "as", "async", "await", "become", "box", "break", "const", "continue", "do", "dyn",
     "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if", "impl", "in", "let",
@@ -11,6 +13,14 @@ const KEYWORDS: &[&str] = &[
 /// Whether Rust reserves `name`.
 pub fn is_keyword(name: &str) -> bool {
     KEYWORDS.contains(&name)
+}
+
+/// Whether `name` is letters, digits, `_` and `extra` characters, and starts with a letter or `_`.
+pub(crate) fn is_identifier(name: &str, extra: &[u8]) -> bool {
+    name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
+        && name
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_' || extra.contains(&byte))
 }
 
 /// `AZp` becomes `a_zp`, and `fast-math` becomes `fast_math`. The result may be a keyword.
@@ -49,13 +59,13 @@ pub fn pascal_case(name: &str) -> String {
 /// Hands out distinct identifiers, none of them a keyword.
 pub(crate) struct Scope {
     reserved: &'static [&'static str],
-    taken: Vec<String>,
+    taken: HashSet<String>,
 }
 
 impl Scope {
     /// A scope in which the `reserved` names are already in use.
     pub(crate) fn new(reserved: &'static [&'static str]) -> Self {
-        Self { reserved, taken: Vec::new() }
+        Self { reserved, taken: HashSet::new() }
     }
 
     /// `wanted` if it is free, else `wanted_`, else `wanted_2`, `wanted_3` and so on.
@@ -68,7 +78,7 @@ impl Scope {
             name = if attempt == 1 { format!("{stem}_") } else { format!("{stem}_{attempt}") };
             attempt += 1;
         }
-        self.taken.push(name.clone());
+        self.taken.insert(name.clone());
         name
     }
 }

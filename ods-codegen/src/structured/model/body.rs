@@ -49,6 +49,15 @@ impl Step {
             Self::Ternary(_, values) => values,
         }
     }
+
+    pub(crate) fn arguments_mut(&mut self) -> &mut [Value] {
+        match self {
+            Self::Constant(..) | Self::Index(_) => &mut [],
+            Self::Unary(_, value) | Self::Cast(_, _, value) => std::slice::from_mut(value),
+            Self::Binary(_, values) | Self::Compare(_, values) => values,
+            Self::Ternary(_, values) => values,
+        }
+    }
 }
 
 /// The function that a step applies.

@@ -106,8 +106,6 @@ pub enum Comparison {
 }
 
 impl Comparison {
-    pub(crate) const ALL: [Self; 6] = [Self::Eq, Self::Ne, Self::Lt, Self::Le, Self::Gt, Self::Ge];
-
     /// The operator in the comprehension language.
     pub fn symbol(self) -> &'static str {
         match self {

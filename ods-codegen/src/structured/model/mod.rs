@@ -8,6 +8,8 @@ pub use body::{Body, Callee, Step, TypeRef, Value};
 pub use function::{Comparison, Function, FunctionKind};
 pub use scalar::{Bound, Number, ScalarType};
 
+use std::fmt;
+
 use ods_affine::AffineExpr;
 
 /// One structured op: a loop nest, the elements that it visits, and what it computes from them.
@@ -170,6 +172,30 @@ pub struct Numbers {
     pub binds: Vec<Option<usize>>,
     /// What leaving the attribute out means.
     pub presence: Presence,
+}
+
+impl Numbers {
+    /// The default, if this is what OpDSL calls an index attribute.
+    pub(crate) fn as_indices(&self) -> Option<&[i64]> {
+        match (self.element, &self.layout, &self.presence) {
+            (ScalarType::I64, Layout::Dense(sizes), Presence::Default(values))
+                if sizes.len() == 1 =>
+            {
+                Some(values)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The type as a spec writes it: `i64`, `2x3xi32` or `f32[]`.
+impl fmt::Display for Numbers {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Layout::Dense(sizes) = &self.layout {
+            sizes.iter().try_for_each(|size| write!(f, "{size}x"))?;
+        }
+        write!(f, "{}{}", self.element, if self.layout == Layout::List { "[]" } else { "" })
+    }
 }
 
 /// How the numbers of an attribute are laid out.

@@ -96,6 +96,14 @@ pub enum Number {
 }
 
 impl Number {
+    /// The same number, as a float if `ty` is one.
+    pub(crate) fn as_in(self, ty: ScalarType) -> Self {
+        match self {
+            Self::Integer(value) if ty.is_float() => Self::Float(value as f64),
+            _ => self,
+        }
+    }
+
     /// The type of a literal that nothing else gives a type to.
     pub fn default_type(self) -> ScalarType {
         match self {
