@@ -13,8 +13,10 @@ pub struct DialectDef {
     /// Runs when a context loads the dialect: loads those it depends on, attaches interfaces.
     pub on_load: Option<fn(&mut Context)>,
     /// Builds the op for a constant that one of the dialect's ops folded to.
-    pub materialize: Option<fn(&mut Builder<'_>, Attr, Type) -> Result<Value>>,
+    pub materialize: Option<Materialize>,
 }
+
+type Materialize = fn(&mut Builder<'_>, Attr, Type) -> Result<Value>;
 
 impl DialectDef {
     /// A dialect with nothing but a name.

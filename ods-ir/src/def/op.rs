@@ -86,8 +86,10 @@ pub struct RegionDef {
     pub arguments: Option<fn(&Context, Op) -> Result<TypeList>>,
     /// Fills the entry block, whose arguments it is given, when a builder or a custom syntax has
     /// left the region empty.
-    pub body: Option<fn(&mut Builder<'_>, Op, &[Value]) -> Result>,
+    pub body: Option<FillBlock>,
 }
+
+type FillBlock = fn(&mut Builder<'_>, Op, &[Value]) -> Result;
 
 impl RegionDef {
     /// One region, with no rules.
