@@ -6,7 +6,7 @@ use crate::limits::MAX_REGION_DEPTH;
 use crate::verify::{check_operands, check_parts, check_whole};
 use crate::{
     Block, Context, InsertionPoint, Location, Mapping, Op, OpState, Region, Result, Trait, Type,
-    TypeList, Value, ValueList, ensure,
+    Value, ValueList, ensure,
 };
 
 /// Creates ops, one after another, at an insertion point and with a location.
@@ -81,6 +81,27 @@ impl<'c> Builder<'c> {
         let checked = check_operands(self.ctx, op).and_then(|()| self.check_depth(op));
         self.or_erase(op, checked)?;
         Ok(op)
+    }
+
+    /// [`start`](Self::start) for an op with a variadic group of regions, and `count` in all.
+    pub fn start_with_regions(&mut self, state: &mut OpState, count: usize) -> Result<Op> {
+        for _ in 0..count {
+            state.region(self.ctx.create_region());
+        }
+        self.start(state)
+    }
+
+    /// [`fill`](Self::fill) for each of some regions. `body` is told which of them it is in.
+    pub fn fill_each(
+        &mut self,
+        op: Op,
+        regions: std::ops::Range<usize>,
+        mut body: impl FnMut(&mut Builder<'_>, usize, &[Value]) -> Result,
+    ) -> Result {
+        let mut regions = regions.enumerate();
+        regions.try_for_each(|(position, region)| {
+            self.fill(op, region, |b, arguments| body(b, position, arguments))
+        })
     }
 
     /// Gives region number `region` of a started op a block with its declared arguments, and runs
@@ -168,10 +189,7 @@ impl<'c> Builder<'c> {
 
     fn fill_region(&mut self, op: Op, index: usize, body: Body<'_>) -> Result {
         let region = op.regions(self)[index];
-        let types = match op.region_def(self, index).arguments {
-            Some(declared) => declared(self, op)?,
-            None => TypeList::new(),
-        };
+        let types = op.declared_arguments(self, index)?.unwrap_or_default();
         let block = self.append_block(region, &types);
         let arguments = ValueList::from_slice(block.arguments(self));
         body(&mut self.at(InsertionPoint::End(block)), &arguments)

@@ -82,8 +82,8 @@ pub struct RegionDef {
     /// The number of blocks that each must have, if it is fixed.
     pub blocks: Option<usize>,
     /// The entry block's argument types. Builders create them and the verifier checks them. The op
-    /// has its operands, attributes and results by then.
-    pub arguments: Option<fn(&Context, Op) -> Result<TypeList>>,
+    /// has its operands, attributes and results by then. The number is the region's in its group.
+    pub arguments: Option<fn(&Context, Op, usize) -> Result<TypeList>>,
     /// Fills the entry block, whose arguments it is given, when a builder or a custom syntax has
     /// left the region empty.
     pub body: Option<FillBlock>,

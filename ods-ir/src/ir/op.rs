@@ -140,6 +140,19 @@ impl Op {
         &def.regions[(0..def.regions.len()).take_while(before).count()]
     }
 
+    /// The argument types that its declaration gives to region number `index`, if it gives any.
+    pub(crate) fn declared_arguments(
+        self,
+        ctx: &Context,
+        index: usize,
+    ) -> crate::Result<Option<crate::TypeList>> {
+        let is_single = |group: &&RegionDef| group.arity == crate::Arity::Single;
+        let (declared, groups) = (self.region_def(ctx, index), self.def(ctx).regions.iter());
+        let position =
+            if is_single(&declared) { 0 } else { index - groups.take_while(is_single).count() };
+        declared.arguments.map(|arguments| arguments(ctx, self, position)).transpose()
+    }
+
     /// The block that it is in.
     #[inline]
     pub fn block(self, ctx: &Context) -> Option<Block> {

@@ -271,6 +271,17 @@ impl<'a> OpParser<'a> {
         Ok(names)
     }
 
+    /// Reads items in round brackets, with commas between them.
+    pub fn parenthesized(&mut self, mut item: impl FnMut(&mut Self) -> Result) -> Result {
+        self.expect(TokenKind::LParen)?;
+        let mut more = !self.at(TokenKind::RParen);
+        while more {
+            item(self)?;
+            more = self.eat(TokenKind::Comma);
+        }
+        self.expect(TokenKind::RParen).map(drop)
+    }
+
     /// Reads `%name: type`, and a location if one follows.
     pub fn argument(&mut self) -> Result<Argument> {
         let name = self.argument_name()?;

@@ -209,13 +209,17 @@ impl OpParser<'_> {
         inputs: TypeGroup,
         results: TypeGroup,
     ) -> Result {
-        let at = self.peek().start;
-        let ty = self.ty()?;
-        let Some(function) = ty.as_function(self.ctx()) else {
-            return Err(self.error_at(at, "expected a function type, such as (i32) -> i32"));
-        };
+        let function =
+            self.function_type()?.as_function(self.ctx()).expect("it is a function type");
         inputs.add(op, &function.inputs);
         results.add(op, &function.results);
         Ok(())
+    }
+
+    /// Reads a type that must be a function type.
+    pub fn function_type(&mut self) -> Result<Type> {
+        let at = self.peek().start;
+        let ty = Some(self.ty()?).filter(|ty| ty.as_function(self.ctx()).is_some());
+        ty.ok_or_else(|| self.error_at(at, "expected a function type, such as (i32) -> i32"))
     }
 }

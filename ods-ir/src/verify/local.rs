@@ -133,31 +133,34 @@ fn check_ending(ctx: &Context, op: Op, region: &str, block: Block) -> Result {
 /// Runs after the op's own verifier, whose message for the same fault is the more exact.
 fn check_derived_types(ctx: &Context, op: Op) -> Result {
     if let Some(infer) = op.def(ctx).hooks.infer {
-        same_types(ctx, op.results(ctx), &infer(ctx, op)?, || "results".to_owned())?;
+        ctx.expect_types(op.results(ctx), &infer(ctx, op)?, || "results".to_owned())?;
     }
     for (index, region) in op.regions(ctx).iter().enumerate() {
-        let declared = op.region_def(ctx, index);
-        if let (Some(arguments), Some(entry)) = (declared.arguments, region.entry(ctx)) {
-            let what = || format!("arguments of region '{}'", declared.name);
-            same_types(ctx, entry.arguments(ctx), &arguments(ctx, op)?, what)?;
+        let Some(entry) = region.entry(ctx) else { continue };
+        if let Some(wanted) = op.declared_arguments(ctx, index)? {
+            let what = || format!("arguments of region '{}'", op.region_def(ctx, index).name);
+            ctx.expect_types(entry.arguments(ctx), &wanted, what)?;
         }
     }
     Ok(())
 }
 
-fn same_types(
-    ctx: &Context,
-    values: &[Value],
-    wanted: &[crate::Type],
-    what: impl Fn() -> String,
-) -> Result {
-    if values.iter().map(|value| value.ty(ctx)).eq(wanted.iter().copied()) {
-        return Ok(());
+impl Context {
+    /// Checks that values have these types. `what` names them in the error, in the plural.
+    pub fn expect_types(
+        &self,
+        values: &[Value],
+        wanted: &[crate::Type],
+        what: impl FnOnce() -> String,
+    ) -> Result {
+        if values.iter().map(|value| value.ty(self)).eq(wanted.iter().copied()) {
+            return Ok(());
+        }
+        let list = |types: &[crate::Type]| {
+            types.iter().map(|ty| ty.display(self).to_string()).collect::<Vec<_>>().join(", ")
+        };
+        bail!("{} must be ({}), but are ({})", what(), list(wanted), list(&self.types_of(values)))
     }
-    let list = |types: &[crate::Type]| {
-        types.iter().map(|ty| ty.display(ctx).to_string()).collect::<Vec<_>>().join(", ")
-    };
-    bail!("{} must be ({}), but are ({})", what(), list(wanted), list(&ctx.types_of(values)))
 }
 
 fn check_distinct_symbols(ctx: &Context, table: Op) -> Result {

@@ -29,6 +29,13 @@ pub(super) fn check_trait(ctx: &Context, op: Op, declared: &Trait) -> Result {
     }
 }
 
+impl Op {
+    /// The types of some groups of its operands and results, one group's after another's.
+    pub fn slot_types(self, ctx: &Context, slots: &[Slot]) -> TypeList {
+        slots.iter().flat_map(|&slot| slot_types(ctx, self, slot)).collect()
+    }
+}
+
 fn slot_types(ctx: &Context, op: Op, slot: Slot) -> TypeList {
     match slot {
         Slot::Operand(group) => ctx.types_of(op.operand_group(ctx, group)),

@@ -216,7 +216,7 @@ impl Emitter<'_> {
         let group = number(field.group);
         if field.arity == Arity::Variadic {
             let count = count_of(field);
-            return quote!(#b.fill_each(#op, #group..#group + #count, &mut { #name })?;);
+            return quote!(#b.fill_each(#op, #group..#group + #count, #name)?;);
         }
         let before = list.filter(|list| list.group < field.group).map(count_of).into_iter();
         let fill = quote!(#b.fill(#op, #group #(+ #before - 1)*, #name)?;);

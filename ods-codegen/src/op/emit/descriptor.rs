@@ -83,7 +83,7 @@ impl Emitter<'_> {
             Kind::Region(RegionField { blocks, arguments, body }) => {
                 let blocks = option(blocks.map(number));
                 let arguments =
-                    option(arguments.as_ref().map(|arguments| self.arguments(arguments)));
+                    option(arguments.as_ref().map(|arguments| self.arguments(field, arguments)));
                 let body = option(body.as_ref().map(|body| self.callee(body, true)));
                 quote!(#rt::RegionDef { name: #name, arity: #arity, blocks: #blocks, arguments: #arguments, body: #body })
             }
@@ -107,15 +107,18 @@ impl Emitter<'_> {
         if arity == Arity::Single { quote!(Default(#make)) } else { quote!(OptionalDefault(#make)) }
     }
 
-    fn arguments(&self, arguments: &Arguments) -> TokenStream {
+    fn arguments(&self, region: &Field, arguments: &Arguments) -> TokenStream {
         let Self { rt, ctx, op, .. } = self;
         let names = match arguments {
-            Arguments::Hook(callee) => return self.callee(callee, false),
+            Arguments::Hook(Callee::Method { owner, name }) if region.arity != Arity::Variadic => {
+                return quote_spanned!(name.span()=> |#ctx, #op, _| #owner::#name(#owner(#op), #ctx));
+            }
+            Arguments::Hook(callee) => return self.callee(callee, true),
             Arguments::Like(names) => names,
         };
         let fields = names.iter().filter_map(|name| self.handle.fields.resolve(name).ok());
         let slots = fields.map(|field| self.slot(field));
-        quote!(|#ctx, #op| #rt::Result::Ok(#op.slot_types(#ctx, &[#(#slots),*])))
+        quote!(|#ctx, #op, _| #rt::Result::Ok(#op.slot_types(#ctx, &[#(#slots),*])))
     }
 
     /// A function with the runtime's signature: a context or a builder, the op, and maybe more.
