@@ -2,7 +2,9 @@
 
 use ods_ir::{Context, Pass};
 
-pub(crate) fn load_dialects(_ctx: &mut Context) {}
+pub(crate) fn load_dialects(ctx: &mut Context) {
+    dialect_core::load(ctx);
+}
 
 pub(crate) fn passes() -> Vec<&'static Pass> {
     vec![&ods_ir::CANONICALIZE, &ods_ir::CSE]
