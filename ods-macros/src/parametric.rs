@@ -1,13 +1,15 @@
 //! Reads `#[type_def]` and `#[attr_def]`.
 
 use ods_codegen::errors::Errors;
+use ods_codegen::op::Callee;
 use ods_codegen::parametric::{Param, ParamPresence, ParametricSpec, Sort};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
-use syn::{Expr, Field, GenericArgument, ItemStruct, PathArguments, Type, parse_quote_spanned};
+use syn::{Field, ItemStruct};
 
 use crate::dialect::text_name;
-use crate::options::{Options, Setting};
+use crate::op::{callee, split};
+use crate::options::Options;
 
 pub(crate) fn expand(
     sort: Sort,
@@ -45,24 +47,9 @@ pub(crate) fn expand(
     spec.emit(&format)
 }
 
-/// The check as a function of the context and the handle. A method takes them the other way round.
-fn verifier(options: &mut Options, handle: &Ident) -> Option<Expr> {
-    let method = match options.take("verify")? {
-        (key, Setting::Bare) => key,
-        (_, Setting::Value(function)) => match &*function {
-            Expr::Path(path)
-                if path.path.segments.len() == 2 && path.path.segments[0].ident == "Self" =>
-            {
-                path.path.segments[1].ident.clone()
-            }
-            _ => return Some(*function),
-        },
-        (key, Setting::List(_)) => {
-            options.errors.at(key, "expected `verify` or `verify = ...`");
-            return None;
-        }
-    };
-    Some(parse_quote_spanned!(method.span()=> |ctx, handle| #handle::#method(handle, ctx)))
+fn verifier(options: &mut Options, handle: &Ident) -> Option<Callee> {
+    let (key, setting) = options.take("verify")?;
+    callee(options, handle, key, setting)
 }
 
 fn param(mut field: Field, errors: &mut Errors) -> Option<Param> {
@@ -73,7 +60,8 @@ fn param(mut field: Field, errors: &mut Errors) -> Option<Param> {
         errors.at(field.ty, "a parameter needs a name, as in `{ width: I64Attr }`");
         return None;
     };
-    let optional = inside_option(&field.ty).cloned();
+    let optional = split(&field.ty).ok().filter(|(word, _)| *word == "Option");
+    let optional = optional.and_then(|(_, inner)| inner.cloned());
     let presence = match (&optional, default) {
         (Some(_), Some(default)) => {
             errors.at(default, "a parameter with a default is never absent; remove `Option`");
@@ -84,15 +72,4 @@ fn param(mut field: Field, errors: &mut Errors) -> Option<Param> {
         (None, None) => ParamPresence::Required,
     };
     Some(Param { docs: field.attrs, ident, constraint: optional.unwrap_or(field.ty), presence })
-}
-
-fn inside_option(ty: &Type) -> Option<&Type> {
-    let last = match ty {
-        Type::Group(group) => return inside_option(&group.elem),
-        Type::Path(path) => path.path.segments.last().filter(|last| last.ident == "Option")?,
-        _ => return None,
-    };
-    let PathArguments::AngleBracketed(brackets) = &last.arguments else { return None };
-    let GenericArgument::Type(inner) = brackets.args.first()? else { return None };
-    Some(inner)
 }

@@ -22,6 +22,8 @@ pub(super) enum Trait<'a> {
     Text(&'a Ident, &'a LitStr),
     Texts(&'a Ident, Vec<&'a LitStr>),
     Check(&'a Expr),
+    /// What must be so, in words and as a test that is given the typed op.
+    Holds(&'a LitStr, &'a Expr),
 }
 
 /// The arguments that a trait takes.
@@ -38,6 +40,7 @@ enum Shape {
     Text,
     Texts,
     Check,
+    Holds,
 }
 
 const TRAITS: &[(&str, Shape)] = &[
@@ -76,6 +79,7 @@ const TRAITS: &[(&str, Shape)] = &[
     ("AllRanksMatch", Shape::Fields),
     ("TypesMatch", Shape::TypesMatch),
     ("Check", Shape::Check),
+    ("Holds", Shape::Holds),
 ];
 
 /// What to do in place of the ODS traits that are spelled otherwise here.
@@ -86,6 +90,7 @@ const FROM_ODS: &[(&str, &str)] = &[
     ("ParentOneOf", "use `HasParent`, which takes several ops"),
     ("SingleBlockImplicitTerminator", "use `ImplicitTerminator`"),
     ("TypesMatchWith", "use `TypesMatch(from, to, function)`"),
+    ("PredOpTrait", "use `Holds(\"description\", |op, ctx| condition)`"),
     ("InferTypeOpInterface", "use the `infer` hook"),
 ];
 
@@ -143,6 +148,7 @@ impl TraitUse {
             (Shape::Text, [value]) => Trait::Text(name, text(value)?),
             (Shape::Texts, [_, ..]) => Trait::Texts(name, each(arguments, text)?),
             (Shape::Check, [function]) => Trait::Check(function),
+            (Shape::Holds, [claim, test]) => Trait::Holds(text(claim)?, test),
             _ => return Err(self.error(format!("expected `{name}{}`", shape.example()))),
         };
         traits.push(resolved);
@@ -177,6 +183,7 @@ impl Shape {
             Self::Text => "(\"name\")",
             Self::Texts => "(\"name\", ...)",
             Self::Check => "(function)",
+            Self::Holds => "(\"description\", |op, ctx| condition)",
         }
     }
 }

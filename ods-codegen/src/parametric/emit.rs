@@ -6,6 +6,7 @@ use syn::spanned::Spanned;
 use syn::{Ident, Path};
 
 use super::{Param, ParamFormat, ParamPresence, ParametricSpec, Sort};
+use crate::op::Callee;
 use crate::tokens::{local, option};
 
 /// What types, attributes and enums tell the runtime alike.
@@ -138,9 +139,14 @@ impl ParametricSpec {
     pub fn emit(&self, format: &ParamFormat) -> TokenStream {
         let Self { attrs, vis, ident, runtime: rt, .. } = self;
         let (untyped, ctx, value) = (self.sort.untyped(), local("ctx"), local("value"));
-        let verify = self.verify.as_ref().map(
-            |verify| quote_spanned!(verify.span()=> |#ctx, #value| (#verify)(#ctx, #ident(#value))),
-        );
+        let verify = self.verify.as_ref().map(|verify| match verify {
+            Callee::Function(function) => {
+                quote_spanned!(function.span()=> |#ctx, #value| (#function)(#ctx, #ident(#value)))
+            }
+            Callee::Method { name, .. } => {
+                quote_spanned!(name.span()=> |#ctx, #value| #ident::#name(#ident(#value), #ctx))
+            }
+        });
         let descriptor = Descriptor {
             runtime: rt,
             ident,

@@ -5,6 +5,7 @@ use syn::{Attribute, Expr, Ident, LitStr, Path, Type, Visibility};
 
 use super::ParamFormat;
 use crate::errors::Errors;
+use crate::op::Callee;
 
 /// Whether a declaration is of types or of attributes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,7 +67,7 @@ pub struct ParametricSpec {
     /// What follows its name. The default is `` `<` params `>` ``.
     pub format: Option<LitStr>,
     /// Checks each instance.
-    pub verify: Option<Expr>,
+    pub verify: Option<Callee>,
     /// The path of the runtime crate.
     pub runtime: Path,
 }

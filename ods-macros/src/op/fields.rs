@@ -52,7 +52,7 @@ fn field(declared: syn::Field, owner: &Ident, errors: &mut Errors) -> Option<Fie
 }
 
 /// Splits `Word` or `Word<Argument>`.
-fn split(ty: &Type) -> Result<(&Ident, Option<&Type>)> {
+pub(crate) fn split(ty: &Type) -> Result<(&Ident, Option<&Type>)> {
     let error = || Error::new_spanned(ty, format!("expected one of `{}`", KINDS.join("`, `")));
     let Type::Path(path) = ungrouped_type(ty) else { return Err(error()) };
     let last = path.path.segments.last().ok_or_else(error)?;

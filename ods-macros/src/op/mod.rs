@@ -11,7 +11,9 @@ use syn::{DeriveInput, LitStr};
 
 use crate::options::Options;
 pub(crate) use family::family;
+pub(crate) use fields::split;
 use settings::Settings;
+pub(crate) use settings::callee;
 
 pub(crate) fn op(arguments: TokenStream, item: TokenStream, errors: &mut Errors) -> TokenStream {
     let Some(item) = errors.ok(syn::parse2::<DeriveInput>(item.clone()).map_err(not_a_struct))

@@ -65,7 +65,7 @@ impl Settings {
 
 /// Who answers a hook: the method `default` if the option is bare, another method for
 /// `Self::name`, and otherwise a function.
-pub(super) fn callee(
+pub(crate) fn callee(
     options: &mut Options,
     owner: &Ident,
     default: Ident,

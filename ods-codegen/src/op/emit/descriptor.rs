@@ -181,6 +181,14 @@ impl Emitter<'_> {
             Trait::Text(name, text) => quote!(#name(#text)),
             Trait::Texts(name, texts) => quote!(#name(&[#(#texts),*])),
             Trait::Check(function) => quote!(Check(#function)),
+            Trait::Holds(claim, test) => {
+                let (Self { ident, ctx, op, .. }, holds) = (self, local("holds"));
+                quote!(Check(|#ctx, #op| {
+                    let #holds: fn(#ident, &#rt::Context) -> ::core::primitive::bool = #test;
+                    #rt::ensure!(#holds(#ident(#op), #ctx), "requires that {}", #claim);
+                    #rt::Result::Ok(())
+                }))
+            }
         };
         quote!(#rt::Trait::#variant)
     }
