@@ -2,6 +2,11 @@
 //!
 //! `docs/testing.md` describes the files and the environment variables.
 
+#[cfg(doctest)]
+mod manual {
+    include!(concat!(env!("OUT_DIR"), "/manual.rs"));
+}
+
 mod file_test;
 pub mod mlir;
 mod snapshot;
@@ -11,7 +16,7 @@ pub use snapshot::check_snapshot;
 
 /// A driver with every dialect of the project, the examples' too.
 pub fn driver() -> ods_opt::Driver {
-    ods_opt::Driver::new("ods-opt")
+    ods_opt::Driver::new("ods-opt").dialect::<macro_dialect::View>()
 }
 
 /// What [`driver`] prints for `input`.

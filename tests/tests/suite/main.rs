@@ -1,4 +1,7 @@
 //! The tests that cross crates, in one binary so that they link once.
 
 mod files;
+mod interfaces;
+mod macro_dialect;
 mod parametric;
+mod supported_ops;
