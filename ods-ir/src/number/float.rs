@@ -142,8 +142,8 @@ impl FloatFormat {
     }
 
     /// The bits of the value nearest to an integer.
-    pub fn from_integer(self, value: i128) -> u128 {
-        self.encode(value < 0, Magnitude::Finite { significand: value.unsigned_abs(), exponent: 0 })
+    pub fn from_integer(self, negative: bool, magnitude: u128) -> u128 {
+        self.encode(negative, Magnitude::Finite { significand: magnitude, exponent: 0 })
     }
 
     /// The value of these bits, which is exact for every format but `f80` and `f128`.
@@ -154,6 +154,12 @@ impl FloatFormat {
             Self::F32 => f32::from_bits(bits as u32).into(),
             _ => f64::from_bits(self.convert(bits, Self::F64) as u64),
         }
+    }
+
+    /// Whether the value is finite, and neither zero nor subnormal.
+    pub fn is_normal(self, bits: u128) -> bool {
+        let leading_one = 1 << self.layout().fraction_bits;
+        matches!(self.decode(bits).1, Magnitude::Finite { significand, .. } if significand >= leading_one)
     }
 
     fn convert(self, bits: u128, target: Self) -> u128 {

@@ -53,7 +53,7 @@ fn every_narrow_float_survives_f64() {
 #[test]
 fn integers_round_once() {
     let just_past_a_tie = (1 << 60) + (1 << 36) + 1;
-    assert_eq!(F32.from_integer(just_past_a_tie), (just_past_a_tie as f32).to_bits().into());
+    assert_eq!(F32.from_integer(false, just_past_a_tie), (just_past_a_tie as f32).to_bits().into());
 }
 
 #[test]
