@@ -1,12 +1,19 @@
 //! The dialects of MLIR that linalg code uses, declared with the macros that any dialect can use.
 
+pub mod arith;
 pub mod cf;
+pub mod complex;
 pub mod func;
+pub mod math;
+pub mod scalar;
 pub mod scf;
 
 /// Loads every dialect of this crate.
 pub fn load(ctx: &mut ods_ir::Context) {
+    ctx.load::<arith::Arith>();
     ctx.load::<cf::Cf>();
+    ctx.load::<complex::Complex>();
     ctx.load::<func::Func>();
+    ctx.load::<math::Math>();
     ctx.load::<scf::Scf>();
 }

@@ -7,5 +7,5 @@ pub(crate) fn load_dialects(ctx: &mut Context) {
 }
 
 pub(crate) fn passes() -> Vec<&'static Pass> {
-    vec![&ods_ir::CANONICALIZE, &ods_ir::CSE]
+    vec![&ods_ir::CANONICALIZE, &ods_ir::CSE, &dialect_core::math::EXPAND_CTLZ]
 }

@@ -1,0 +1,27 @@
+//! The `arith` dialect: constants, arithmetic, comparisons and casts, on scalars and on each
+//! element of vectors and tensors.
+
+mod cast;
+mod compare;
+mod constant;
+mod flags;
+mod float;
+mod integer;
+mod rounding;
+
+pub use cast::*;
+pub use compare::*;
+pub use constant::ConstantOp;
+pub(crate) use constant::materialize;
+pub use flags::{FastMath, Overflow, RoundingMode};
+pub use float::*;
+pub use integer::*;
+
+/// The `arith` dialect.
+#[ods_macros::dialect(name = "arith", materialize = materialize)]
+pub struct Arith;
+
+/// The `on_load` hook of a dialect that builds `arith` ops or uses its attributes.
+pub(crate) fn load(ctx: &mut ods_ir::Context) {
+    ctx.load::<Arith>();
+}

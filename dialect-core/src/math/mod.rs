@@ -1,0 +1,15 @@
+//! The `math` dialect: functions of floats and integers beyond arithmetic.
+
+mod expand_ctlz;
+mod float;
+mod integer;
+
+pub use expand_ctlz::{EXPAND_CTLZ, expand_ctlz};
+pub use float::*;
+pub use integer::*;
+
+use crate::arith::{self, materialize};
+
+/// The `math` dialect.
+#[ods_macros::dialect(name = "math", on_load = arith::load, materialize = materialize)]
+pub struct Math;
