@@ -28,7 +28,7 @@ pub struct Outcome {
     pub stderr: String,
 }
 
-pub(crate) const BAD_INPUT: u8 = 1;
+const BAD_INPUT: u8 = 1;
 const BAD_CALL: u8 = 2;
 
 /// What a run knows of the process around it.
@@ -119,15 +119,14 @@ impl Driver {
     }
 
     fn serve(&self, request: &Request, console: &mut Console<'_>) -> u8 {
-        match (Job { driver: self, request }).run(console) {
-            Ok(true) => 0,
-            Ok(false) => BAD_INPUT,
-            // The reader has what it wanted, as in `ods-opt big.mlir | head`.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
-            Err(error) => {
-                _ = writeln!(console.stderr, "{}: error: {error}", self.name);
-                BAD_INPUT
-            }
+        let mut job = Job { driver: self, request, failed: false };
+        // After a closed pipe the reader has what it wanted, as in `ods-opt big.mlir | head`.
+        if let Err(error) = job.run(console)
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            _ = writeln!(console.stderr, "{}: error: {error}", self.name);
+            return BAD_INPUT;
         }
+        if job.failed { BAD_INPUT } else { 0 }
     }
 }

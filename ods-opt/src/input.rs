@@ -41,7 +41,7 @@ impl Input {
 
     /// The parts between markers, or with `split` off the whole.
     pub(crate) fn chunks(&self, split: bool) -> Vec<Chunk<'_>> {
-        let text = self.text.as_str();
+        let text = self.text.strip_prefix('\u{feff}').unwrap_or(&self.text);
         let markers = memchr::memmem::find_iter(text.as_bytes(), SPLIT_MARKER);
         let (mut chunks, mut start, mut first_line) = (Vec::new(), 0, 1);
         for at in split.then_some(markers).into_iter().flatten() {

@@ -13,19 +13,19 @@ use crate::{Driver, excerpt, expectations, op_list};
 pub(crate) struct Job<'j> {
     pub(crate) driver: &'j Driver,
     pub(crate) request: &'j Request,
+    /// Whether any of the input was bad. What is wrong with it has been reported.
+    pub(crate) failed: bool,
 }
 
 impl Job<'_> {
-    /// Whether the input was good. What is wrong with it has been reported.
-    pub(crate) fn run(&self, console: &mut Console<'_>) -> io::Result<bool> {
+    pub(crate) fn run(&mut self, console: &mut Console<'_>) -> io::Result<()> {
         let mut output = Output::open(self.request.output.as_deref(), console.stdout)?;
         if self.request.list_ops {
             output.write(|out| op_list::write(&self.driver.context(), out))?;
-            return output.finish(true).map(|()| true);
+            return output.finish(true);
         }
         let input = Input::read(self.request.input.as_deref(), console.stdin)?;
         let chunks = input.chunks(self.request.split);
-        let mut succeeded = true;
         for (index, &chunk) in chunks.iter().enumerate() {
             if index > 0 {
                 output.write(|out| writeln!(out, "{SPLIT_MARKER}"))?;
@@ -36,18 +36,16 @@ impl Job<'_> {
                 self.print(&ctx, module, &mut output)?;
             }
             for error in self.complaints(chunk, transformed.err()) {
-                succeeded = false;
+                self.failed = true;
+                let report = excerpt::render(&error, chunk, console.colour);
                 // The exit status still tells, if nobody reads the messages.
-                _ = console
-                    .stderr
-                    .write_all(excerpt::render(&error, chunk, console.colour).as_bytes());
+                _ = console.stderr.write_all(report.as_bytes());
             }
             if console.exits && index + 1 == chunks.len() {
                 std::mem::forget(ctx);
             }
         }
-        output.finish(succeeded)?;
-        Ok(succeeded)
+        output.finish(!self.failed)
     }
 
     fn transform(&self, ctx: &mut Context, chunk: Chunk<'_>) -> Result<Op> {

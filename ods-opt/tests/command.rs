@@ -143,10 +143,46 @@ fn a_full_disk_is_a_plain_message() {
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    let mut child = command(&[], ".".as_ref()).stdin(Stdio::piped()).spawn().unwrap();
+    assert_eq!(with_closed_pipe("module {}"), (Some(0), "".into(), "".into()));
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_bad_input() {
+    assert_eq!(with_closed_pipe("]\n// -----\nmodule {}").0, Some(1));
+}
+
+fn with_closed_pipe(input: &str) -> (Option<i32>, String, String) {
+    let mut command = command(&["--split-input-file"], ".".as_ref());
+    let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
-    child.stdin.take().unwrap().write_all(b"module {}").unwrap();
-    assert_eq!(summary(child.wait_with_output().unwrap()), (Some(0), "".into(), "".into()));
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    summary(child.wait_with_output().unwrap())
+}
+
+#[test]
+fn a_byte_order_mark_does_not_move_the_caret() {
+    let driver = ods_opt::Driver::new("ods-opt");
+    assert_eq!(driver.run(&[], "\u{feff}    ]\r\n"), driver.run(&[], "    ]\n"));
+}
+
+#[test]
+fn a_users_passes_run_in_the_order_given_with_their_options() {
+    use ods_ir::{Context, Op, Pass, PassOption};
+    fn append(ctx: &mut Context, module: Op, text: &str) -> ods_ir::Result {
+        let log = module.attr_named(ctx, "my.log").and_then(|log| log.as_str(ctx)).unwrap_or("");
+        let log = ctx.string_attr(&[log, text].concat());
+        module.set_attr_named(ctx, "my.log", Some(log))
+    }
+    static DOT: Pass = Pass::new("dot", "", |ctx, module| append(ctx, module, "."));
+    static SAY: Pass =
+        Pass::with_options("say", "", &[PassOption { name: "n", help: "" }], |given| {
+            let n: u8 = given.get("n")?.unwrap_or(0);
+            Ok(Box::new(move |ctx, module| append(ctx, module, &n.to_string())))
+        });
+    let driver = ods_opt::Driver::new("my-opt").pass(&DOT).pass(&SAY);
+    let outcome = driver.run(&["--say=n=7", "--dot", "--dot", "--say", "-say=n=2", "--dot"], "");
+    assert!(outcome.stdout.contains("my.log = \"7..02.\""), "{outcome:?}");
+    assert_eq!(driver.run(&["--say=n=-1"], "").status, 2);
 }
 
 fn verify_diagnostics(input: &str) -> ods_opt::Outcome {

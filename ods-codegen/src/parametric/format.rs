@@ -1,9 +1,9 @@
 //! Checks the format of a type or attribute, and turns it into the runtime's elements.
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, quote, quote_spanned};
 
-use super::ParametricSpec;
+use super::{Param, ParamPresence, ParametricSpec};
 use crate::errors::{Errors, unknown};
 use crate::format::{Node, NodeKind, Source, Spacing, Whitespace};
 use crate::tokens::local;
@@ -121,6 +121,7 @@ impl Lowering<'_> {
         match (name, arguments) {
             ("params", None) => {
                 let slots = self.bind_each(node);
+                self.check_distinguishable(node)?;
                 Some(quote!(List(&[#(#slots),*])))
             }
             ("struct", Some(arguments @ [_, ..])) => {
@@ -137,6 +138,22 @@ impl Lowering<'_> {
             ("ref", _) => self.refuse(node, "`ref` belongs in a custom directive"),
             _ => self.refuse(node, unknown("directive", name, DIRECTIVES)),
         }
+    }
+
+    /// In a plain list, a later value would be read as an absent one of the same kind.
+    fn check_distinguishable(&mut self, node: &Node) -> Option<()> {
+        let (params, kind) =
+            (&self.spec.params, |param: &Param| param.constraint.to_token_stream().to_string());
+        for (slot, param) in params.iter().enumerate() {
+            let twin = params[slot + 1..].iter().find(|later| kind(later) == kind(param));
+            if let (ParamPresence::Optional, Some(twin)) = (&param.presence, twin) {
+                let (name, twin) = (param.name(), twin.name());
+                let message =
+                    format!("`${twin}` would be read as an absent `${name}`; use `struct(params)`");
+                return self.refuse(node, message);
+            }
+        }
+        Some(())
     }
 
     fn find(&mut self, node: &Node) -> Option<usize> {

@@ -22,6 +22,8 @@ mod logic;
 mod rule;
 mod scalars;
 mod shaped;
+#[cfg(test)]
+mod tests;
 
 pub use attrs::*;
 pub use bounds::*;

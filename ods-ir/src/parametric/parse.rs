@@ -87,7 +87,9 @@ impl Reader<'_, '_> {
             }
             ParamElement::List(slots) => self.list(slots),
             ParamElement::Struct(slots) => self.named_list(slots),
-            ParamElement::Optional { then, otherwise, .. } => self.optional(then, otherwise),
+            ParamElement::Optional { anchors, then, otherwise, .. } => {
+                self.optional(anchors, then, otherwise)
+            }
             ParamElement::Custom { parse, .. } => parse(self.parser, self.params),
         }
     }
@@ -113,15 +115,29 @@ impl Reader<'_, '_> {
         Ok(())
     }
 
-    fn optional(&mut self, then: &[ParamElement], otherwise: &[ParamElement]) -> Result {
+    fn optional(
+        &mut self,
+        anchors: &[usize],
+        then: &[ParamElement],
+        otherwise: &[ParamElement],
+    ) -> Result {
         let first = then.iter().position(|element| !matches!(element, ParamElement::Space));
         let then = &then[first.unwrap_or(0)..];
         let [custom @ ParamElement::Custom { .. }, rest @ ..] = then else {
-            return self.elements(if self.def.at(self.parser, then) { then } else { otherwise });
+            return self
+                .branch(anchors, if self.def.at(self.parser, then) { then } else { otherwise });
         };
         let start = self.parser.peek().start;
         self.element(custom)?;
-        self.elements(if self.parser.peek().start == start { otherwise } else { rest })
+        self.branch(anchors, if self.parser.peek().start == start { otherwise } else { rest })
+    }
+
+    /// In the branch that it decides, an anchor cannot be left out.
+    fn branch(&mut self, anchors: &[usize], elements: &[ParamElement]) -> Result {
+        elements.iter().try_for_each(|element| match *element {
+            ParamElement::Param(slot) if anchors == [slot] => self.param(slot),
+            _ => self.element(element),
+        })
     }
 
     fn list(&mut self, slots: &[usize]) -> Result {

@@ -191,6 +191,8 @@ fn each_wrong_form_is_refused_with_its_cause() {
         ("!p.box<i32,>", "expected a parameter of '!p.box'"),
         ("!p.grid<4xi32>", "'!p.grid' parameter 'element' must be a float, but is i32"),
         ("!p.grid<f32, by 0>", "parameter 'step' must be"),
+        ("!p.grid<f32, by>", "expected an attribute"),
+        ("!p.list<>", "expected an attribute"),
         ("!p.grid<1x2x3xf32>", "'!p.grid' has at most two dimensions"),
         ("#p.tiling<pad = true>", "'#p.tiling' needs the parameter 'size'"),
         ("#p.tiling<size = 1, size = 2>", "expected a parameter of '#p.tiling': pad, flags"),
@@ -207,11 +209,51 @@ fn each_wrong_form_is_refused_with_its_cause() {
 
 #[test]
 fn nesting_through_parameters_is_limited() {
-    let nested = format!("{}i1{}", "!p.box<".repeat(100_000), ">".repeat(100_000));
-    assert!(read(&nested).unwrap_err().contains("limit"));
+    let nested = |depth| format!("{}i1{}", "!p.box<".repeat(depth), ">".repeat(depth));
+    assert_eq!(read(&nested(120)), Ok(nested(120)));
+    assert!(read(&nested(100_000)).unwrap_err().contains("limit"));
     let aliases: String = (0..100_000).map(|n| format!("!t{} = !p.box<!t{n}>\n", n + 1)).collect();
     let input = format!("!t0 = i1\n{aliases}module attributes {{p.x = !t100000}} {{}}");
     assert!(Driver::new("opt").dialect::<Params>().run(&[], &input).stderr.contains("limit"));
+}
+
+fn random_type(ctx: &Context, random: &mut fastrand::Rng) -> ods_ir::Result<Type> {
+    let number = random.bool().then(|| random.i64(..));
+    let shape: Vec<_> =
+        (0..random.u8(..3)).map(|_| random.bool().then(|| random.i64(0..3)).into()).collect();
+    Ok(match random.u8(..5) {
+        0 => *TokenType::new(ctx),
+        1 => *ListType::new(ctx, number)?,
+        2 => *GridType::new(ctx, &shape, Type::F16, random.i64(1..3))?,
+        3 => ctx.tensor_type_with(&shape, Type::I8, Some(random_attr(ctx, random)?)),
+        _ => {
+            let place = ["heap", "", "a>\"b"][random.usize(..3)];
+            *BoxType::new(ctx, random_type(ctx, random)?, number, place)?
+        }
+    })
+}
+
+fn random_attr(ctx: &Context, random: &mut fastrand::Rng) -> ods_ir::Result<ods_ir::Attr> {
+    let flags = Flags::from_bits(random.u64(..8)).unwrap();
+    let (number, order) = (random.i64(-1..2), [Order::RowMajor, Order::Tiled][random.usize(..2)]);
+    Ok(match random.u8(..4) {
+        0 => *TilingAttr::new(ctx, number, random.bool(), random.bool().then_some(flags))?,
+        1 => *SpanAttr::new(ctx, number, random.i64(-1..2))?,
+        2 => *MixAttr::new(ctx, order, flags, random.bool().then_some(number))?,
+        _ => Flags::make(ctx, flags),
+    })
+}
+
+#[test]
+fn random_instances_read_back_as_themselves() -> ods_ir::Result {
+    let (mut ctx, mut random) = (Context::new(), fastrand::Rng::with_seed(1));
+    ctx.load::<Params>();
+    for _ in 0..2000 {
+        let ty = random_type(&ctx, &mut random)?;
+        let text = ty.display(&ctx).to_string();
+        assert_eq!(ctx.parse_type(&text), Ok(ty), "{text}");
+    }
+    Ok(())
 }
 
 #[test]
