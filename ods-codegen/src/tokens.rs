@@ -17,7 +17,7 @@ pub(crate) fn option(value: Option<impl ToTokens>) -> TokenStream {
 }
 
 /// The first paragraph of an item's documentation, on one line.
-pub(crate) fn summary(attrs: &[syn::Attribute]) -> String {
+pub fn summary(attrs: &[syn::Attribute]) -> String {
     let docs = attrs.iter().filter_map(|attr| match &attr.meta {
         syn::Meta::NameValue(doc) if doc.path.is_ident("doc") => match ungrouped(&doc.value) {
             syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }) => Some(text.value()),

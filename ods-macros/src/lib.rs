@@ -6,6 +6,7 @@ mod interface;
 mod op;
 mod options;
 mod parametric;
+mod structured;
 
 use ods_codegen::errors::Errors;
 use ods_codegen::parametric::Sort;
@@ -134,4 +135,40 @@ pub fn op(options: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn op_family(input: TokenStream) -> TokenStream {
     expand(|errors| op::family(input.into(), errors))
+}
+
+/// Declares a named structured op, as a function in the comprehension language.
+///
+/// ```text
+/// /// Multiplies a matrix by a vector.
+/// #[structured_op(dialect = Toy, implements(Contraction))]
+/// #[example(given(a = [[1, 2], [3, 4]], x = [1, 1]), expect(y = [3, 7]))]
+/// pub fn matvec<T1, T2, U>(a: In<T1, M, K>, x: In<T2, K>, y: Out<U, M>) {
+///     y[m] += cast(U, a[[m, k]]) * cast(U, x[k]);
+/// }
+/// ```
+///
+/// The function is replaced by the struct `MatvecOp`, as a YAML spec would generate it. Its dialect
+/// should say `requires(dialect_linalg::Linalg)`.
+///
+/// | Parameter | Meaning |
+/// |---|---|
+/// | `In<T, M, { 2 * N }>`, `Out<T, M>` | A tensor or buffer, with its element type and sizes |
+/// | `In<T, AnyRank>` | An operand of an elementwise op |
+/// | `Scalar<T>` | An input that holds one value |
+/// | `#[arg(default = [1, 1])] strides: Numbers<SH, SW>` | An attribute that binds symbols |
+/// | `#[arg(default = add)] fun: Function` | A function that the op's user picks |
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `dialect = Toy` | Its dialect |
+/// | `name = "matvec"`, `struct_name = MatvecOp` | Its names; by default from the function's |
+/// | `implements(Contraction)` | Any of `Contraction`, `Convolution` and `Fill` |
+/// | `loops(m, k)`, `reductions(k)` | The loop order and the reductions, unless they are derived |
+/// | `overridable_maps` | An `indexing_maps` attribute may replace the subscripts |
+/// | `verify` | The verifier ends with the method `fn verify(self, &Context) -> Result` |
+/// | `crate = path` | The crate `dialect-linalg`, if it is not `::dialect_linalg` |
+#[proc_macro_attribute]
+pub fn structured_op(options: TokenStream, item: TokenStream) -> TokenStream {
+    expand(|errors| structured::expand(options.into(), item.into(), errors))
 }

@@ -32,7 +32,7 @@ pub(super) fn resolve(decl: &OpDecl, diagnostics: &mut Diagnostics) -> Vec<Spann
                 diagnostics.unknown("interface", name, known.iter().map(String::as_str));
             }
             None => {
-                drop(diagnostics.unknown("interface", name, Interface::ALL.map(Interface::name)))
+                diagnostics.unknown("interface", name, Interface::ALL.map(Interface::name));
             }
         }
     }

@@ -10,6 +10,7 @@ use crate::structured::decl::{
 use crate::structured::limits::MAX_LOOPS;
 use crate::structured::model::{Loop, Role};
 use crate::structured::{Diagnostics, Spanned, counted};
+use crate::suggest;
 
 /// The subscripts of one operand.
 pub(super) type Subscripts = Spanned<Vec<Spanned<AffineExpr>>>;
@@ -251,9 +252,21 @@ impl Reader<'_> {
             let has_extent =
                 subscripts.clone().any(|subscript| subscript.value.as_dim() == Some(position));
             if !has_extent && all_have_subscripts && !self.any_rank {
+                let others = self.loops.iter().map(|other| other.value.as_str());
+                let help = match suggest::closest(
+                    &name.value,
+                    others.filter(|other| *other != name.value),
+                ) {
+                    Some(other) if self.decl.loops.is_none() => {
+                        format!("is it meant to be the same loop as `{other}`?")
+                    }
+                    _ => {
+                        "a loop runs over a dimension whose subscript is that loop alone".to_owned()
+                    }
+                };
                 let error = diagnostics
                     .error(name.span, format!("loop `{}` has no extent", name.value))
-                    .help("a loop runs over a dimension whose subscript is that loop alone");
+                    .help(help);
                 if let Some(inner) =
                     subscripts.clone().find(|subscript| subscript.value.uses_dim(position))
                 {

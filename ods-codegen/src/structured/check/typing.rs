@@ -155,8 +155,15 @@ impl<'a> Graph<'a> {
 
     /// Reports each step that can never be well typed.
     pub(super) fn check(&self, diagnostics: &mut Diagnostics) {
-        for node in self.nodes.iter().filter(|node| node.ty.is_some()) {
-            if let Some(fault) = self.fault(&node.step) {
+        // What builds on a faulty step would only repeat the fault.
+        let mut is_faulty = Vec::with_capacity(self.nodes.len());
+        for node in &self.nodes {
+            let mut arguments = node.step.arguments().iter();
+            let inherits =
+                arguments.any(|value| matches!(value, Value::Step(step) if is_faulty[*step]));
+            let fault = self.fault(&node.step).filter(|_| node.ty.is_some() && !inherits);
+            is_faulty.push(inherits || fault.is_some());
+            if let Some(fault) = fault {
                 let error = diagnostics.error(node.span, fault);
                 if !matches!(node.step, Step::Constant(..) | Step::Cast(..)) {
                     error.help(CAST_HELP);

@@ -46,7 +46,7 @@ impl ScalarType {
         [("I32", Self::Integer(32)), ("I64", Self::I64), ("F32", Self::F32), ("F64", Self::F64)];
 
     /// The type that the type variable `name` always stands for in a cast.
-    pub(crate) fn reserved(name: &str) -> Option<Self> {
+    pub fn reserved(name: &str) -> Option<Self> {
         Self::RESERVED.iter().find(|(reserved, _)| *reserved == name).map(|pair| pair.1)
     }
 
@@ -96,6 +96,14 @@ pub enum Number {
 }
 
 impl Number {
+    /// The finite number that `text` writes in decimal.
+    pub fn from_decimal(text: &str) -> Option<Self> {
+        if !text.contains(['.', 'e', 'E']) {
+            return text.parse().ok().map(Self::Integer);
+        }
+        text.parse().ok().filter(|float: &f64| float.is_finite()).map(Self::Float)
+    }
+
     /// The same number, as a float if `ty` is one.
     pub(crate) fn as_in(self, ty: ScalarType) -> Self {
         match self {

@@ -27,7 +27,7 @@ pub fn mlir_constant(text: Spanned<&str>, diagnostics: &mut Diagnostics) -> Opti
 
 fn mlir_number(digits: &str, ty: Option<ScalarType>) -> Option<Number> {
     let Some(hex) = digits.strip_prefix("0x") else {
-        return decimal(digits);
+        return Number::from_decimal(digits);
     };
     let bits = u64::from_str_radix(hex, 16).ok()?;
     let float = match (ty, bits) {
@@ -40,13 +40,6 @@ fn mlir_number(digits: &str, ty: Option<ScalarType>) -> Option<Number> {
         _ => return Some(Number::Integer(bits.cast_signed())),
     };
     (!float.is_nan()).then_some(Number::Float(float))
-}
-
-fn decimal(digits: &str) -> Option<Number> {
-    if !digits.contains(['.', 'e', 'E']) {
-        return digits.parse().ok().map(Number::Integer);
-    }
-    digits.parse().ok().filter(|float: &f64| float.is_finite()).map(Number::Float)
 }
 
 /// The literals that are spelled as words, with their type if they have one.
@@ -85,7 +78,7 @@ impl Cursor<'_> {
         let (digits, suffix) = literal.split_at(literal.find(['i', 'f', 'b']).unwrap_or(length));
         let sign = if negative { "-" } else { "" };
         let ty = ScalarType::named(suffix);
-        let number = decimal(&format!("{sign}{}", digits.replace('_', "")))
+        let number = Number::from_decimal(&format!("{sign}{}", digits.replace('_', "")))
             .filter(|_| suffix.is_empty() || ty.is_some());
         if number.is_none() {
             self.diagnostics.error(span, format!("`{literal}` is not a 64-bit number")).help(

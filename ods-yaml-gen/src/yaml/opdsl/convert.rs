@@ -71,7 +71,9 @@ fn read_flags(flags: &[Text], decl: &mut OpDecl, diagnostics: &mut Diagnostics) 
                 diagnostics
                     .warning(flag.span, format!("`{other}` has no effect: it announces C++ code"));
             }
-            _ => drop(diagnostics.unknown("flag", flag, KNOWN)),
+            _ => {
+                diagnostics.unknown("flag", flag, KNOWN);
+            }
         }
     }
 }
@@ -150,7 +152,7 @@ fn call(
     match (value.type_var, kind == model::FunctionKind::Cast) {
         (Some(At(ty)), true) => arguments.push(Access::bare(ty)),
         (Some(At(ty)), false) => {
-            drop(diagnostics.warning(ty.span, "`type_var` has no effect: this is no cast"))
+            diagnostics.warning(ty.span, "`type_var` has no effect: this is no cast");
         }
         (None, true) => {
             diagnostics.error(name.span, "a cast needs `type_var`, the type that it converts to");

@@ -1,0 +1,134 @@
+//! Reads `#[structured_op]`.
+
+mod literal;
+mod signature;
+mod transcript;
+
+use ods_codegen::errors::Errors;
+use ods_codegen::naming::pascal_case;
+use ods_codegen::structured::decl::{Name, OpDecl};
+use ods_codegen::structured::model::StructuredOp;
+use ods_codegen::structured::{Diagnostics, check, emit, syntax};
+use proc_macro2::{Group, Ident, Span, TokenStream};
+use quote::{ToTokens, format_ident, quote};
+use syn::parse::{Parse, ParseStream};
+use syn::{Attribute, Path, Signature, Visibility};
+
+use crate::options::{Options, Setting};
+use transcript::{Language, Transcript};
+
+/// A function whose body stays tokens, as it is not meant as Rust.
+struct Function {
+    attrs: Vec<Attribute>,
+    vis: Visibility,
+    signature: Signature,
+    body: Group,
+}
+
+impl Parse for Function {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        let (attrs, vis) = (input.call(Attribute::parse_outer)?, input.parse()?);
+        Ok(Self { attrs, vis, signature: input.parse()?, body: input.parse()? })
+    }
+}
+
+/// What the parts of one declaration are read with.
+struct Reader<'a> {
+    transcript: Transcript,
+    diagnostics: Diagnostics,
+    errors: &'a mut Errors,
+}
+
+pub(crate) fn expand(options: TokenStream, item: TokenStream, errors: &mut Errors) -> TokenStream {
+    let Some(mut function) = errors.ok(syn::parse2::<Function>(item.clone())) else { return item };
+    let mut reader =
+        Reader { transcript: Transcript::default(), diagnostics: Diagnostics::default(), errors };
+    let mut options = Options::parse(options);
+    options.require("dialect", "Toy");
+    let (dialect, runtime) = (options.path("dialect"), options.path("crate"));
+    let struct_name = options
+        .path("struct_name")
+        .and_then(|path| options.errors.ok(path.require_ident().cloned()));
+    let mut decl = reader.options(options, &function.signature.ident);
+    decl.struct_name = struct_name.as_ref().map(|name| reader.transcript.name(name));
+    decl.examples = reader.examples(&mut function.attrs);
+    decl.doc = ods_codegen::tokens::summary(&function.attrs);
+
+    let errors_so_far = reader.errors.count();
+    reader.signature(&mut function.signature, &mut decl);
+    let body = reader.transcript.text(function.body.stream(), Language::Body, function.body.span());
+    decl.body = syntax::body(body.as_str(), &mut reader.diagnostics);
+    // Without its parameters, every name in the body would be reported too.
+    let ops = if reader.errors.count() == errors_so_far {
+        check(&[decl], &mut reader.diagnostics)
+    } else {
+        Vec::new()
+    };
+    let warnings = reader.transcript.report(reader.diagnostics, errors);
+
+    if let (Some(op), Some(dialect)) = (ops.first(), dialect) {
+        let items = items(op, &function, &dialect, runtime);
+        return quote!(#warnings #items);
+    }
+    let Function { attrs, vis, signature, .. } = function;
+    let derived =
+        || syn::parse_str(&format!("{}Op", pascal_case(&transcript::unraw(&signature.ident)))).ok();
+    struct_name
+        .or_else(derived)
+        .map(|name| quote!(#(#attrs)* #vis struct #name;))
+        .unwrap_or_default()
+}
+
+fn items(
+    op: &StructuredOp,
+    function: &Function,
+    dialect: &Path,
+    runtime: Option<Path>,
+) -> TokenStream {
+    // The emitter writes text. Through an alias, the dialect's path keeps its span and its hygiene.
+    let alias = format_ident!("__DialectOf{}", op.struct_name);
+    let attrs = &function.attrs;
+    let item = emit::Item {
+        dialect: &alias.to_string(),
+        runtime: &runtime
+            .map_or("::dialect_linalg".to_owned(), |path| path.to_token_stream().to_string()),
+        visibility: &function.vis.to_token_stream().to_string(),
+        attributes: &quote!(#(#attrs)*).to_string(),
+    };
+    let items = emit::rust_item(op, &item).parse();
+    let items = items.unwrap_or_else(|error| syn::Error::from(error).into_compile_error());
+    quote!(#[allow(non_camel_case_types)] type #alias = #dialect; #items)
+}
+
+impl Reader<'_> {
+    /// The declaration, as far as the attribute's options give it.
+    fn options(&mut self, mut options: Options, function: &Ident) -> OpDecl {
+        let name = match options.string("name") {
+            Some(name) => self.transcript.word(name.value(), name.span()),
+            None => self.transcript.name(function),
+        };
+        let decl = OpDecl {
+            name,
+            implements: self.names(&mut options, "implements").unwrap_or_default(),
+            loops: self.names(&mut options, "loops"),
+            reductions: self.names(&mut options, "reductions"),
+            overridable_maps: (options.flag("overridable_maps"))
+                .then(|| self.transcript.word(String::new(), Span::call_site()).span),
+            has_verifier: options.flag("verify"),
+            has_canonicalizer: options.flag("cpp_canonicalizer"),
+            ..OpDecl::default()
+        };
+        options.finish(self.errors);
+        decl
+    }
+
+    /// `key(a, b)`, which may be empty, or `None` if there is no such option.
+    fn names(&mut self, options: &mut Options, key: &'static str) -> Option<Vec<Name>> {
+        let (ident, setting) = options.take(key)?;
+        let Setting::List(tokens) = setting else {
+            self.errors.at(ident, format!("expected `{key}(...)`"));
+            return None;
+        };
+        Some(options.items::<Ident>(tokens).iter().map(|name| self.transcript.name(name)).collect())
+    }
+}
