@@ -5,6 +5,7 @@ use ods_codegen::op::Callee;
 use ods_codegen::parametric::{Param, ParamPresence, ParametricSpec, Sort};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
+use syn::ext::IdentExt;
 use syn::{Field, ItemStruct};
 
 use crate::dialect::text_name;
@@ -60,6 +61,10 @@ fn param(mut field: Field, errors: &mut Errors) -> Option<Param> {
         errors.at(field.ty, "a parameter needs a name, as in `{ width: I64Attr }`");
         return None;
     };
+    if ident.unraw() == "new" {
+        errors.at(&ident, "`new` is the name of the constructor");
+        return None;
+    }
     let optional = split(&field.ty).ok().filter(|(word, _)| *word == "Option");
     let optional = optional.and_then(|(_, inner)| inner.cloned());
     let presence = match (&optional, default) {

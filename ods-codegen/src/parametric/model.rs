@@ -77,9 +77,7 @@ impl ParametricSpec {
     pub fn check(&self, errors: &mut Errors) -> ParamFormat {
         for (index, param) in self.params.iter().enumerate() {
             let name = param.name();
-            if name == "new" {
-                errors.at(&param.ident, "`new` is the name of the constructor");
-            } else if self.params[..index].iter().any(|earlier| earlier.name() == name) {
+            if self.params[..index].iter().any(|earlier| earlier.name() == name) {
                 errors.at(&param.ident, format!("`{name}` is declared twice"));
             }
         }

@@ -5,3 +5,4 @@ mod interfaces;
 mod macro_dialect;
 mod parametric;
 mod supported_ops;
+mod ui;
