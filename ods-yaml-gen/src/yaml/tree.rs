@@ -97,21 +97,31 @@ impl<'a, 'f> Documents<'a, 'f> {
         let (cause, context) = message.split_once(" at line ").unwrap_or((&message, ""));
         let context =
             context.split_once(", ").map_or(String::new(), |(_, context)| format!(", {context}"));
-        let error = diagnostics
-            .error(self.builder.span(at..at + 1), format!("invalid YAML: {cause}{context}"));
-        let line_start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
-        match text[at..].chars().next() {
-            Some('\t') => error.help("YAML is indented with spaces, not tabs"),
-            Some('[' | ':') => error.help(
-                "check the indentation, and quote a text that has `: ` in it, or `[` inside braces",
-            ),
-            _ if text[line_start..at].trim().is_empty() => error.help("check the indentation"),
-            _ if text.starts_with("ods_def") || text.contains("\nods_def") => {
-                error.help("a file in the `.tc` language needs that extension")
-            }
-            _ => error,
-        };
+        let span = self.builder.span(at..at + 1);
+        diagnostics.error(span, format!("invalid YAML: {cause}{context}")).help =
+            likely_cause(text, at).map(str::to_owned);
     }
+}
+
+/// What usually lies behind a syntax error at `at`.
+fn likely_cause(text: &str, at: usize) -> Option<&'static str> {
+    let (before, after) = text.split_at(at);
+    let line_so_far = before.rsplit('\n').next().unwrap_or_default();
+    Some(match after.chars().next() {
+        _ if before.rsplit('\n').take(2).any(|line| line.contains('\u{a0}')) => {
+            "this line or the one above has a no-break space (U+00A0), which YAML does not take for a space"
+        }
+        _ if after.starts_with("```") => "remove the Markdown fence",
+        _ if text.starts_with("ods_def") || text.contains("\nods_def") => {
+            "a file in the `.tc` language needs that extension"
+        }
+        Some('\t') => "YAML is indented with spaces, not tabs",
+        Some('[' | ':') => {
+            "check the indentation, and quote a text that has `: ` in it, or `[` inside braces"
+        }
+        _ if line_so_far.trim().is_empty() => "check the indentation",
+        _ => return None,
+    })
 }
 
 fn too_deep() -> String {

@@ -53,7 +53,9 @@ pub(super) fn distinct<'a>(
 }
 
 pub(super) fn check(decl: &OpDecl, diagnostics: &mut Diagnostics) {
-    if !is_identifier(&decl.name.value, b".") || decl.name.value.ends_with('.') {
+    if decl.name.value.is_empty() {
+        diagnostics.error(decl.name.span, "the op's name is empty");
+    } else if !is_identifier(&decl.name.value, b".") || decl.name.value.ends_with('.') {
         diagnostics
             .error(decl.name.span, format!("`{}` cannot be the name of an op", decl.name.value))
             .help("use ASCII letters, digits, `_` and inner `.`, and do not start with a digit");
