@@ -309,3 +309,12 @@ func.func @f(%v: !view.view<?xf32>) {
   view.copy(%v, %v) {output_permutation = affine_map<(i, j) -> (j, i)>} : !view.view<?xf32>
   return
 }
+
+// -----
+
+func.func @f(%n: index) {
+  %zero = arith.constant 0 : index
+  // expected-error @below {{a constant step is positive}}
+  view.for %i = %n to %n step %zero {}
+  return
+}
