@@ -127,7 +127,7 @@ impl<'a> Rules<'a> {
             let derives = |step: &Step<'_>| matches!(step.source, TypeSource::Derived(..));
             self.steps.iter().any(|step| step.target == field && derives(step))
         };
-        let is_open_ended = |field: &Field| constraint_name(field).is_some_and(|n| n == "AnyType");
+        let is_open_ended = |field: &Field| field.constraint_name().is_some_and(|n| n == "AnyType");
         let candidates = open.iter().filter(|f| !has_unknown_count(f) && !is_open_ended(f));
         let target = candidates.min_by_key(|field| (!has_fixed_type(field), is_derived(field)))?;
         Some(Step { target, source: TypeSource::Constraint })
@@ -150,12 +150,5 @@ fn has_unknown_count(field: &Field) -> bool {
 
 fn has_fixed_type(field: &Field) -> bool {
     matches!(field.kind, Kind::Result { is_fixed: true, .. })
-        || constraint_name(field).is_some_and(|name| FIXED_TYPES.contains(&&*name))
-}
-
-fn constraint_name(field: &Field) -> Option<String> {
-    match crate::tokens::ungrouped_type(field.constraint()?) {
-        syn::Type::Path(ty) => Some(ty.path.segments.last()?.ident.to_string()),
-        _ => None,
-    }
+        || field.constraint_name().is_some_and(|name| FIXED_TYPES.contains(&&*name))
 }

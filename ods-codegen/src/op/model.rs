@@ -273,6 +273,14 @@ impl Field {
         }
     }
 
+    /// The last word of its constraint's path, which is all that a macro can know about it.
+    pub(super) fn constraint_name(&self) -> Option<String> {
+        match crate::tokens::ungrouped_type(self.constraint()?) {
+            Type::Path(ty) => Some(ty.path.segments.last()?.ident.to_string()),
+            _ => None,
+        }
+    }
+
     pub(super) fn has_default(&self) -> bool {
         matches!(self.kind, Kind::Attr(AttrField { default: Some(_), .. }))
     }

@@ -149,6 +149,9 @@ impl TraitUse {
             (Shape::Texts, [_, ..]) => Trait::Texts(name, each(arguments, text)?),
             (Shape::Check, [function]) => Trait::Check(function),
             (Shape::Holds, [claim, test]) => Trait::Holds(text(claim)?, test),
+            (Shape::Plain | Shape::About(_), _) => {
+                return Err(self.error(format!("`{name}` takes no arguments")));
+            }
             _ => return Err(self.error(format!("expected `{name}{}`", shape.example()))),
         };
         traits.push(resolved);

@@ -75,7 +75,10 @@ valued! {
 
     /// A string.
     StrAttr: &'c str = "a string", |ctx, attr| attr.as_str(ctx), |ctx, text| ctx.string_attr(text),
-    parse: |parser| parser.attr_of_type(Type::NONE),
+    parse: |parser| match parser.peek().kind {
+        TokenKind::String | TokenKind::HashId => parser.attr_of_type(Type::NONE),
+        _ => Err(parser.expected("a string")),
+    },
     print: print_without_type,
     at: |parser| parser.at(TokenKind::String);
 

@@ -114,12 +114,12 @@ fn region(field: &Ident, owner: &Ident, options: &mut Options) -> RegionField {
     let arguments = options.take("arguments").and_then(|(key, setting)| match setting {
         Setting::List(names) => Some(Arguments::Like(options.items(names))),
         _ => {
-            let method = format_ident!("{field}_arguments", span = key.span());
+            let method = format_ident!("{}_arguments", field, span = key.span());
             callee(options, owner, method, setting).map(Arguments::Hook)
         }
     });
     let body = options.take("body").and_then(|(key, setting)| {
-        callee(options, owner, format_ident!("build_{field}", span = key.span()), setting)
+        callee(options, owner, format_ident!("build_{}", field, span = key.span()), setting)
     });
     RegionField { blocks, arguments, body }
 }

@@ -31,8 +31,8 @@ impl Settings {
                     Some(_) => "an op has a `format` or hand-written `syntax`, not both",
                     None => "`syntax` takes no value: it calls the methods `parse` and `print`",
                 };
-                options.errors.at(&key, message);
-                Syntax::Handwritten(key)
+                options.errors.at(key, message);
+                Syntax::Generic
             }
         };
         let (interfaces, tables) = (options.list("implements"), options.list("tables"));

@@ -153,7 +153,7 @@ func.func @f(%i: i32) {
 // -----
 
 func.func @f(%c: i1) {
-  // expected-error @below {{expected}}
+  // expected-error @below {{expected a string}}
   cf.assert %c, 3
   return
 }

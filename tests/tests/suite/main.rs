@@ -1,8 +1,10 @@
 //! The tests that cross crates, in one binary so that they link once.
 
+mod compile_fail;
 mod files;
 mod interfaces;
 mod macro_dialect;
+mod op_macro;
 mod parametric;
 mod supported_ops;
 mod ui;

@@ -16,7 +16,7 @@ impl Emitter<'_> {
             #docs #[inline] #vis fn #ident(self, #ctx: &#rt::Context) -> #ty { #read }
         };
         if let Some((ty, output, write)) = self.setter(field) {
-            let name = format_ident!("set_{ident}");
+            let name = format_ident!("set_{}", ident);
             let doc = format!("Changes [`{0}`](Self::{0}).", field.stem());
             code.extend(quote! {
                 #[doc = #doc] #[inline]

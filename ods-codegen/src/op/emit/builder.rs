@@ -43,7 +43,7 @@ impl Emitter<'_> {
         if !is_staged {
             return (methods, TokenStream::new());
         }
-        let builder = format_ident!("{ident}Builder");
+        let builder = format_ident!("{}Builder", ident);
         let initial = inputs.iter().map(|input| match input.is_optional {
             true => option(None::<Ident>),
             false => input.stored(),

@@ -59,7 +59,7 @@ impl Emitter<'_> {
     /// The `parse` and `print` entries of an op whose whole syntax is written by hand.
     pub(super) fn handwritten_syntax(&self, option: &Ident) -> TokenStream {
         let (Self { ident, op, .. }, p) = (self, local("p"));
-        let parsed = format_ident!("Parsed{ident}");
+        let parsed = format_ident!("Parsed{}", ident);
         quote_spanned! {option.span()=>
             parse: |#p, #op| #ident::parse(#p, &mut #parsed(#op)),
             print: |#p, #op| #ident::print(#ident(#op), #p)
@@ -90,7 +90,7 @@ impl Emitter<'_> {
                 },
             }
         });
-        let (parsed, allow) = (format_ident!("Parsed{ident}"), allow_lints());
+        let (parsed, allow) = (format_ident!("Parsed{}", ident), allow_lints());
         let doc = format!("What has been read of a [`{ident}`].");
         quote! {
             #[doc = #doc]

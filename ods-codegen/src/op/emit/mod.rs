@@ -75,7 +75,7 @@ fn registration(handle: &Handle, ops: &[OpSpec]) -> TokenStream {
 }
 
 fn def_name(op: &Ident) -> Ident {
-    format_ident!("__DEF_{op}", span = Span::call_site())
+    format_ident!("__DEF_{}", op, span = Span::call_site())
 }
 
 fn number(value: usize) -> Literal {

@@ -50,6 +50,9 @@ impl Checker<'_> {
         present: &[Part<'_>],
         mut follow: Vec<Start<'i>>,
     ) -> Vec<Start<'i>> {
+        if item.can_end_in_type() && follow.contains(&Start::Literal(":")) {
+            self.report(item, "this attribute would take the `:` that follows it, and a type");
+        }
         let (start, can_be_empty) = match &item.element {
             Element::Literal(text) => (Some(Start::Literal(text)), false),
             Element::Part(part) => {
@@ -163,6 +166,14 @@ const NEXT_OPERAND: &str = "when these operands are absent, the parser would tak
                             follows for one; put a literal between them";
 
 impl Item<'_> {
+    /// Whether it is an attribute that is written with `: type` only sometimes, as `"text"` is.
+    fn can_end_in_type(&self) -> bool {
+        let (Element::Part(Part::One(field)) | Element::QualifiedAttr(field)) = self.element else {
+            return false;
+        };
+        field.constraint_name().is_some_and(|name| name == "AnyAttr" || name == "TypedAttr")
+    }
+
     fn literal(&self) -> Option<&str> {
         if let Element::Literal(text) = &self.element { Some(text) } else { None }
     }
