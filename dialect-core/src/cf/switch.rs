@@ -170,7 +170,8 @@ fn parse_case_value(p: &mut OpParser<'_>, ty: Type) -> Result<Attr> {
         bail!("operand 'flag' must be an integer, but is {}", ty.display(p.ctx()));
     };
     let (missing, signless) = (p.peek().start as usize, p.ctx().integer_type(width));
-    let is_number = p.at(TokenKind::Integer) || p.at(TokenKind::Minus);
+    let is_boolean = width == 1 && (p.at_keyword("true") || p.at_keyword("false"));
+    let is_number = is_boolean || p.at(TokenKind::Integer) || p.at(TokenKind::Minus);
     let written = is_number.then(|| p.attr_of_type(signless)).transpose()?;
     match written.and_then(|written| written.as_wide_integer(p.ctx())) {
         Some(bits) => Ok(p.ctx().wide_integer_attr(ty, &bits)),

@@ -90,7 +90,7 @@ func.func @f(%x: f32) {
 
 func.func @f(%i: i32) {
   // expected-error @below {{expected a case's integer}}
-  cf.switch %i : i32, [default: ^next, true: ^next]
+  cf.switch %i : i32, [default: ^next, 1.5: ^next]
 ^next:
   return
 }

@@ -14,7 +14,7 @@ func.func @switches(%c: i1, %i: i32, %x: f32, %signed: si8) {
 ^none:
   cf.switch %c : i1, [default: ^one(%i : i32)]
 ^one(%a: i32):
-  cf.switch %c : i1, [default: ^one(%a : i32), 1: ^none, 0: ^none]
+  cf.switch %c : i1, [default: ^one(%a : i32), 1: ^none, false: ^none]
 ^two(%y: f32, %b: i32):
   cf.switch %signed : si8, [default: ^none, -2: ^none, -2: ^none]
 }

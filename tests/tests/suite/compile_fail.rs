@@ -41,7 +41,11 @@ fn errors_of(case: &Path) -> String {
     assert!(!output.status.success(), "{} compiles", case.display());
     let is_footer = |line: &&str| line.starts_with("error: aborting due to");
     let stderr = String::from_utf8_lossy(&output.stderr);
-    stderr.lines().take_while(|line| !is_footer(line)).map(|line| format!("{}\n", line.trim_end())).collect()
+    stderr
+        .lines()
+        .take_while(|line| !is_footer(line))
+        .map(|line| format!("{}\n", line.trim_end()))
+        .collect()
 }
 
 #[test]

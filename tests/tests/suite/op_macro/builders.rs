@@ -71,7 +71,8 @@ impl Cast {
 
 impl CoerceOp {
     fn fold(self, ctx: &Context) -> Option<Folded> {
-        (self.input(ctx).ty(ctx) == self.output(ctx).ty(ctx)).then(|| Folded::Value(self.input(ctx)))
+        (self.input(ctx).ty(ctx) == self.output(ctx).ty(ctx))
+            .then(|| Folded::Value(self.input(ctx)))
     }
 }
 
@@ -99,7 +100,10 @@ fn results_are_inferred_and_invalid_ops_are_not_left_behind() {
         assert_eq!((sum.lhs(b), sum.sum(b).ty(b)), (x, Type::F32));
         assert_eq!(sum.def(b).summary, "Adds two floats.");
         let error = AddOp::build(b, x, index).unwrap_err();
-        assert!(error.message().starts_with("'toy.add' op operand 'rhs' must be a float"), "{error}");
+        assert!(
+            error.message().starts_with("'toy.add' op operand 'rhs' must be a float"),
+            "{error}"
+        );
         Ok(())
     });
     assert_eq!(text.matches("toy.add").count(), 1);
@@ -109,9 +113,20 @@ fn results_are_inferred_and_invalid_ops_are_not_left_behind() {
 fn optional_parts_have_setters_and_group_sizes_follow() {
     let text = function(|b, [index, x, _]| {
         let plain = PartsOp::build(b, &[], x, 4)?;
-        assert_eq!((plain.after(b), plain.label(b), plain.limit(b), plain.fast(b)), (None, "none", None, false));
-        let full = PartsOp::builder(&[index], x, 4).after(index).label("l").limit(9).fast(true).build(b)?;
-        assert_eq!((full.after(b), full.label(b), full.limit(b), full.fast(b)), (Some(index), "l", Some(9), true));
+        assert_eq!(
+            (plain.after(b), plain.label(b), plain.limit(b), plain.fast(b)),
+            (None, "none", None, false)
+        );
+        let full = PartsOp::builder(&[index], x, 4)
+            .after(index)
+            .label("l")
+            .limit(9)
+            .fast(true)
+            .build(b)?;
+        assert_eq!(
+            (full.after(b), full.label(b), full.limit(b), full.fast(b)),
+            (Some(index), "l", Some(9), true)
+        );
         let sum = AddOp::build(&mut b.at(InsertionPoint::Before(*full)), x, x)?.sum(b);
         full.set_before(b, &[index, index])?;
         full.set_middle(b, sum);
@@ -131,17 +146,27 @@ fn builder_and_parser_share_a_derived_region() -> Result {
     let mut ctx = Context::new();
     let module = ctx.load::<Toy>().load::<dialect_core::func::Func>().parse("text", &text)?;
     let (twice, add) = (module.find_all::<TwiceOp>(&ctx)[0], module.find_all::<AddOp>(&ctx)[0]);
-    assert_eq!([add.lhs(&ctx), add.rhs(&ctx)], [twice.body(&ctx).arguments(&ctx)[0], twice.input(&ctx)]);
+    assert_eq!(
+        [add.lhs(&ctx), add.rhs(&ctx)],
+        [twice.body(&ctx).arguments(&ctx)[0], twice.input(&ctx)]
+    );
     Ok(())
 }
 
 #[test]
 fn members_of_a_family_share_or_replace_its_settings() {
     function(|b, [index, x, _]| {
-        assert_eq!(ResizeOp::build(b, Type::F32, x).unwrap_err().message(), "'toy.resize' op changes nothing");
+        assert_eq!(
+            ResizeOp::build(b, Type::F32, x).unwrap_err().message(),
+            "'toy.resize' op changes nothing"
+        );
         assert!(ResizeOp::build(b, Type::F32, index).is_err());
-        let (resize, coerce) = (ResizeOp::build(b, Type::F64, x)?, CoerceOp::build(b, Type::INDEX, index)?);
-        assert_eq!([resize.table(b), coerce.table(b)].map(|cost| cost.map(|Cost(cost)| *cost)), [Some(2), None]);
+        let (resize, coerce) =
+            (ResizeOp::build(b, Type::F64, x)?, CoerceOp::build(b, Type::INDEX, index)?);
+        assert_eq!(
+            [resize.table(b), coerce.table(b)].map(|cost| cost.map(|Cost(cost)| *cost)),
+            [Some(2), None]
+        );
         assert_eq!(Cast::of(b, *coerce).map(|cast| cast.input(b)), Some(index));
         assert!(Cast::of(b, resize.parent(b).unwrap()).is_none());
         assert_eq!(b.fold(*coerce)?, index);
@@ -165,7 +190,9 @@ fn a_failing_closure_leaves_no_op_and_the_builder_in_its_place() {
 #[test]
 fn closures_build_structured_control_flow() {
     let text = function(|b, [index, x, condition]| {
-        ForOp::build(b, index, index, index, &[], |b, _| IfOp::build(b, &[], condition, |_, _| Ok(())).map(drop))?;
+        ForOp::build(b, index, index, index, &[], |b, _| {
+            IfOp::build(b, &[], condition, |_, _| Ok(())).map(drop)
+        })?;
         let choice = IfOp::builder(&[Type::F32], condition, |b, _| yielding(b, &[x]));
         let chosen = choice.else_region(|b, _| yielding(b, &[x])).build(b)?.result(b);
         WhileOp::build(
@@ -176,17 +203,29 @@ fn closures_build_structured_control_flow() {
             |b, _| yielding(b, &[x]),
         )?;
         let flags = [condition, condition];
-        IndexSwitchOp::build(b, &[Type::I1], index, &[4, 8], |b, _| yielding(b, &flags[..1]), 2, |b, case, _| {
-            yielding(b, &flags[case..=case])
-        })?;
-        let parallel = ParallelOp::build(b, &[index], &[index], &[index], &[x, index], |b, indices| {
-            let join = |b: &mut Builder<'_>, _, pair: &[Value]| ReduceReturnOp::build(b, pair[1]).map(drop);
-            ReduceOp::build(b, &[x, indices[0]], 2, join).map(drop)
-        });
+        IndexSwitchOp::build(
+            b,
+            &[Type::I1],
+            index,
+            &[4, 8],
+            |b, _| yielding(b, &flags[..1]),
+            2,
+            |b, case, _| yielding(b, &flags[case..=case]),
+        )?;
+        let parallel =
+            ParallelOp::build(b, &[index], &[index], &[index], &[x, index], |b, indices| {
+                let join = |b: &mut Builder<'_>, _, pair: &[Value]| {
+                    ReduceReturnOp::build(b, pair[1]).map(drop)
+                };
+                ReduceOp::build(b, &[x, indices[0]], 2, join).map(drop)
+            });
         parallel.map(drop)
     });
     assert!(text.contains("scf.while (%arg3 = %0) : (f32) -> (index, i1)"), "{text}");
-    assert!(text.contains("^bb0(%arg4: index, %arg5: index):\n      scf.reduce.return %arg5"), "{text}");
+    assert!(
+        text.contains("^bb0(%arg4: index, %arg5: index):\n      scf.reduce.return %arg5"),
+        "{text}"
+    );
     assert_mlir_agrees(&text);
 }
 
@@ -196,7 +235,9 @@ fn branches_are_checked_as_they_are_built() {
         let region = x.block(b).and_then(|entry| entry.region(b)).unwrap();
         let [middle, end] = [&[][..], &[Type::F32]].map(|types| b.append_block(region, types));
         assert!(BranchOp::build(b, end, &[]).is_err());
-        CondBranchOp::builder(condition, middle, &[], end, &[x]).branch_weights(&[1, 9]).build(b)?;
+        CondBranchOp::builder(condition, middle, &[], end, &[x])
+            .branch_weights(&[1, 9])
+            .build(b)?;
         b.set_point(InsertionPoint::End(middle));
         SwitchOp::with_cases(b, condition, (middle, &[]), &[(1, (end, &[x]))])?;
         b.set_point(InsertionPoint::End(end));

@@ -1,7 +1,8 @@
 //! A dialect whose ops use every construct of the assembly format.
 
 use ods_ir::constraint::{
-    AnyAttr, AnyType, DenseI64Array, FlatSymbolRef, I1, I64Attr, Index, StrAttr, TypeAttr, TypedAttr,
+    AnyAttr, AnyType, DenseI64Array, FlatSymbolRef, I1, I64Attr, Index, StrAttr, TypeAttr,
+    TypedAttr,
 };
 use ods_ir::{
     Attr, Context, Op, OpParser, OpPrinter, OperandName, OperandNames, Result, TokenKind, Type,
@@ -104,7 +105,10 @@ struct GroupsOp {
 
 impl GroupsOp {
     fn verify(self, ctx: &Context) -> Result {
-        ods_ir::ensure!(self.index(ctx).is_none() || self.text(ctx).is_some(), "has an index but no text");
+        ods_ir::ensure!(
+            self.index(ctx).is_none() || self.text(ctx).is_some(),
+            "has an index but no text"
+        );
         Ok(())
     }
 }
@@ -152,7 +156,11 @@ struct CustomOp {
 }
 
 /// `+ %a + %b : f32`, with a type only where it differs from the first operand's.
-fn parse_alike(p: &mut OpParser<'_>, usual: Type, mark: TokenKind) -> Result<(OperandNames, TypeList)> {
+fn parse_alike(
+    p: &mut OpParser<'_>,
+    usual: Type,
+    mark: TokenKind,
+) -> Result<(OperandNames, TypeList)> {
     let (mut names, mut types) = (OperandNames::new(), TypeList::new());
     while p.eat(mark) {
         names.push(p.operand()?);

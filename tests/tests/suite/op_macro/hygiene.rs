@@ -51,9 +51,15 @@ mod declared {
     type Maybe<T> = ::core::option::Option<T>;
     type Flag = ::core::primitive::bool;
 
-    fn parse_both(p: &mut runtime::OpParser<'_>, _: Maybe<runtime::Attr>) -> runtime::Result<(Maybe<runtime::Attr>, Flag)> {
+    fn parse_both(
+        p: &mut runtime::OpParser<'_>,
+        _: Maybe<runtime::Attr>,
+    ) -> runtime::Result<(Maybe<runtime::Attr>, Flag)> {
         let value = p.integer()?;
-        runtime::Result::Ok((Maybe::Some(p.ctx().integer_attr(runtime::Type::I64, value)), p.eat_keyword("p")))
+        runtime::Result::Ok((
+            Maybe::Some(p.ctx().integer_attr(runtime::Type::I64, value)),
+            p.eat_keyword("p"),
+        ))
     }
 
     fn print_both(p: &mut runtime::OpPrinter<'_>, _: Maybe<i64>, value: i64, flag: Flag) {
@@ -109,7 +115,10 @@ fn generated_code_ignores_the_names_around_it() -> ods_ir::Result {
         builder.ctx(index).r#in(7).p(true).build(b).map(drop)
     })?;
     let text = module.display(&ctx).to_string();
-    assert!(text.contains("%2 = h.awkward %0, %1 : f32 in 7 3 p[{\n  }], {\n  ^bb0(%arg0: f32):"), "{text}");
+    assert!(
+        text.contains("%2 = h.awkward %0, %1 : f32 in 7 3 p[{\n  }], {\n  ^bb0(%arg0: f32):"),
+        "{text}"
+    );
     assert_eq!(ctx.parse("text", &text)?.display(&ctx).to_string(), text);
     Ok(())
 }

@@ -12,8 +12,18 @@ use super::directives::Directives;
 const OPS_OF_EACH_KIND: usize = 60;
 const TYPES: &[&str] = &["i1", "index", "f32", "() -> ()", "!d.cell<f32>", "!d.cell<index>"];
 const ATTRS: &[&str] = &[
-    "unit", "1", "-7", "2 : index", "1.5 : f32", "\"a b\"", "@f", "array<i64>", "array<i64: 1, -2>",
-    "#d.side<left>", "#d.side<right>", "{a = [1]}",
+    "unit",
+    "1",
+    "-7",
+    "2 : index",
+    "1.5 : f32",
+    "\"a b\"",
+    "@f",
+    "array<i64>",
+    "array<i64: 1, -2>",
+    "#d.side<left>",
+    "#d.side<right>",
+    "{a = [1]}",
 ];
 
 fn context() -> Context {
@@ -40,22 +50,37 @@ impl Generator {
     }
 
     /// An op whose parts meet their own constraints. Its traits may still refuse it.
-    fn op(&mut self, b: &mut Builder<'_>, def: &'static OpDef, values: &[Value], blocks: &[Block]) -> Result<Op> {
+    fn op(
+        &mut self,
+        b: &mut Builder<'_>,
+        def: &'static OpDef,
+        values: &[Value],
+        blocks: &[Block],
+    ) -> Result<Op> {
         let mut state = OpState::new(def);
         for group in def.operands {
-            state.operands(&self.some(group.arity, values, |value| (group.rule.accepts)(b, value.ty(b))));
+            state.operands(
+                &self.some(group.arity, values, |value| (group.rule.accepts)(b, value.ty(b))),
+            );
         }
         let (types, attrs) = (self.types.clone(), self.attrs.clone());
         for group in def.results.iter().filter(|_| def.hooks.infer.is_none()) {
             state.results(&self.some(group.arity, &types, |ty| (group.rule.accepts)(b, ty)));
         }
         for (slot, attr) in def.attrs.iter().enumerate() {
-            let arity = if matches!(attr.presence, Presence::Required) { Arity::Single } else { Arity::Optional };
+            let arity = if matches!(attr.presence, Presence::Required) {
+                Arity::Single
+            } else {
+                Arity::Optional
+            };
             // Text cannot tell an optional default that was given from one that was not.
             let fits = |value| (attr.rule.accepts)(b, value) && attr.default(b) != Some(value);
             state.attr(slot, self.some(arity, &attrs, fits).pop());
         }
-        let extra = self.some(Arity::Optional, &attrs, |_| true).pop().map(|value| (b.name("extra"), value));
+        let extra = self
+            .some(Arity::Optional, &attrs, |_| true)
+            .pop()
+            .map(|value| (b.name("extra"), value));
         state.discardable(b.dictionary_attr(extra.as_slice()));
         for group in def.successors {
             state.successors(&self.some(group.arity, blocks, |_| true));
@@ -87,7 +112,9 @@ impl Generator {
             UnrealizedConversionCastOp::build(b, &[Type::I1], &[])?;
         }
         ReturnOp::build(b, &[])?;
-        exits.iter().try_for_each(|&exit| ReturnOp::build(&mut b.at(InsertionPoint::End(exit)), &[]).map(drop))
+        exits.iter().try_for_each(|&exit| {
+            ReturnOp::build(&mut b.at(InsertionPoint::End(exit)), &[]).map(drop)
+        })
     }
 }
 
@@ -105,11 +132,13 @@ fn every_directive_reads_what_it_prints() -> Result {
     assert!(!defs.is_empty());
     for def in defs {
         let built = ModuleOp::build(&mut Builder::new(&mut ctx), |b| {
-            FuncOp::define(b, "f", &types, &[], |b, values| generator.fill(b, def, values)).map(drop)
+            FuncOp::define(b, "f", &types, &[], |b, values| generator.fill(b, def, values))
+                .map(drop)
         })?;
         let expected = text(&ctx, built, true);
         for form in [text(&ctx, built, false), expected.clone()] {
-            let read = ctx.parse("printed", &form).unwrap_or_else(|error| panic!("{error}\n{form}"));
+            let read =
+                ctx.parse("printed", &form).unwrap_or_else(|error| panic!("{error}\n{form}"));
             assert_eq!(text(&ctx, read, true), expected, "'{def}' changed in\n{form}");
         }
     }
@@ -128,7 +157,10 @@ fn spaces_are_those_of_ods() -> Result {
         ("d.groups plainly on", "d.groups plainly on"),
         ("d.groups flagged by 2 off\"x\"{a}", "d.groups flagged by 2 off \"x\" {a}"),
         ("d.clauses fast size=3", "d.clauses size = 3 fast"),
-        ("d.dictionaries n 1<{defaulted=1,flag}>{d.outside=\"x\"}", "d.dictionaries n 1 <{flag}> {d.outside = \"x\"}"),
+        (
+            "d.dictionaries n 1<{defaulted=1,flag}>{d.outside=\"x\"}",
+            "d.dictionaries n 1 <{flag}> {d.outside = \"x\"}",
+        ),
     ] {
         let module = ctx.parse("written", written)?;
         assert_eq!(text(&ctx, module, false).trim_end(), format!("module {{\n  {printed}\n}}"));
