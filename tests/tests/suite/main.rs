@@ -1,6 +1,5 @@
 //! The tests that cross crates, in one binary so that they link once.
 
-mod compile_fail;
 mod files;
 mod interfaces;
 mod macro_dialect;

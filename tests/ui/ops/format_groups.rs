@@ -108,3 +108,5 @@ struct AttributeBeforeColon {
     value: Attr<AnyAttr>,
     r: OpResult<AnyType>,
 }
+
+fn main() {}

@@ -14,3 +14,5 @@ struct Broken {
 fn user(b: &mut ods_ir::Builder<'_>, value: ods_ir::Value) -> ods_ir::Result<ods_ir::Value> {
     Ok(Broken::build(b, value)?.a(b))
 }
+
+fn main() {}

@@ -58,3 +58,5 @@ struct BadRust;
 
 #[op(dialect = Toy, name = "x", format = "(((((((((((((((((((((((((((((((((")]
 struct TooDeep;
+
+fn main() {}

@@ -80,3 +80,5 @@ struct RefOutsideCustom {
 
 #[op(dialect = Toy, name = "x", format = "custom<X>(`,`) attr-dict")]
 struct LiteralInCustom;
+
+fn main() {}

@@ -1,6 +1,5 @@
 //! Mistakes in the options of `#[op]`.
 
-use ods_ir::constraint::*;
 use ods_macros::{dialect, op};
 
 #[dialect]
@@ -59,3 +58,5 @@ struct Tuple(Operand<I32>);
 
 #[op(dialect = Toy, name = "x")]
 struct Generic<T>;
+
+fn main() {}

@@ -69,3 +69,5 @@ struct NoRegion;
 
 #[op(dialect = Toy, name = "x", traits(Symbol))]
 struct SymbolWithoutName;
+
+fn main() {}

@@ -26,3 +26,5 @@ op_family! {
     struct Nameless;
     Three;
 }
+
+fn main() {}

@@ -107,3 +107,5 @@ struct ArgumentsOfNothing {
     #[op(arguments(inti, flag))]
     body: Region,
 }
+
+fn main() {}

@@ -16,3 +16,5 @@ struct InBuilder {
     #[op(infer)]
     r: OpResult<AnyFloat>,
 }
+
+fn main() {}
