@@ -29,7 +29,8 @@ impl Cases {
         let Some(theirs) = mlir::opt(&["--canonicalize"], &input) else { return };
         assert_eq!(theirs.status, 0, "{}", theirs.stderr);
         let functions = ours.split("func.func").zip(theirs.stdout.split("func.func")).skip(1);
-        let is_folded = |text: &str| text.matches(" = ").count() == 1 && text.contains("arith.constant");
+        let is_folded =
+            |text: &str| text.matches(" = ").count() == 1 && text.contains("arith.constant");
         let mut compared = 0;
         for (case, (ours, theirs)) in self.0.iter().zip(functions) {
             if is_folded(ours) && is_folded(theirs) {
@@ -47,9 +48,10 @@ fn integers_fold_as_in_mlir() {
     for width in [7, 128] {
         let (ty, least) = (&format!("i{width}"), i128::MIN >> (128 - width));
         let values = &[0, 2, -1, -7, 5, least, !least].map(|value| value.to_string());
-        for op in "addi subi muli shli divsi divui shrsi shrui ceildivsi ceildivui floordivsi remsi \
+        for op in
+            "addi subi muli shli divsi divui shrsi shrui ceildivsi ceildivui floordivsi remsi \
                    remui andi ori xori maxsi maxui minsi minui"
-            .split(' ')
+                .split(' ')
         {
             cases.add(&format!("arith.{op} %a, %b : {ty}"), ty, values, ty);
         }
@@ -59,7 +61,9 @@ fn integers_fold_as_in_mlir() {
         for op in ["absi %a", "ctlz %a", "cttz %a", "ctpop %a", "ipowi %a, %b"] {
             cases.add(&format!("math.{op} : {ty}"), ty, values, ty);
         }
-        for (op, to) in [("trunci", "i3"), ("sitofp", "bf16"), ("uitofp", "f32"), ("index_cast", "index")] {
+        for (op, to) in
+            [("trunci", "i3"), ("sitofp", "bf16"), ("uitofp", "f32"), ("index_cast", "index")]
+        {
             cases.add(&format!("arith.{op} %a : {ty} to {to}"), ty, values, to);
         }
     }
@@ -86,7 +90,8 @@ fn floats_fold_as_in_mlir() {
         }
     }
     let unordered = &["1.0", "2.0", "0x7FC00000"].map(String::from);
-    for predicate in "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true".split(' ') {
+    for predicate in "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true".split(' ')
+    {
         cases.add(&format!("arith.cmpf {predicate}, %a, %b : f32"), "f32", unordered, "i1");
     }
     for op in ["maximumf", "minimumf", "maxnumf", "minnumf"] {

@@ -1,6 +1,7 @@
 //! The tests that cross crates, in one binary so that they link once.
 
 mod files;
+mod folding;
 mod interfaces;
 mod macro_dialect;
 mod op_macro;
