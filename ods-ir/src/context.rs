@@ -2,6 +2,7 @@
 
 use crate::def::Registry;
 use crate::ir::Storage;
+use crate::memo::Memo;
 use crate::tables::Tables;
 
 /// Owns ops, types, attributes and names. Every handle belongs to the context that made it.
@@ -9,6 +10,7 @@ pub struct Context {
     pub(crate) tables: Tables,
     pub(crate) ir: Storage,
     pub(crate) registry: Registry,
+    pub(crate) memo: Memo,
     allows_unregistered: bool,
 }
 
@@ -21,8 +23,8 @@ impl Default for Context {
 impl Context {
     /// A context with only the builtin dialect.
     pub fn new() -> Self {
-        let (tables, ir, registry, allows_unregistered) = Default::default();
-        let mut ctx = Self { tables, ir, registry, allows_unregistered };
+        let (tables, ir, registry, memo, allows_unregistered) = Default::default();
+        let mut ctx = Self { tables, ir, registry, memo, allows_unregistered };
         ctx.load::<crate::Builtin>();
         ctx
     }

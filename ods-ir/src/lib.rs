@@ -11,6 +11,7 @@ mod intern;
 mod ir;
 pub mod limits;
 mod location;
+mod memo;
 mod name;
 pub mod number;
 mod parallel;

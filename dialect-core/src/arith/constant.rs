@@ -76,6 +76,7 @@ impl ConstantOp {
     }
 }
 
-pub(crate) fn materialize(b: &mut Builder<'_>, value: Attr, _: Type) -> Result<Value> {
+/// Builds an `arith.constant`: the `materialize` hook of a dialect whose ops fold to numbers.
+pub fn materialize(b: &mut Builder<'_>, value: Attr, _: Type) -> Result<Value> {
     Ok(ConstantOp::build(b, value)?.result(b))
 }

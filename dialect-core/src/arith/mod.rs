@@ -12,7 +12,7 @@ mod rounding;
 pub use cast::*;
 pub use compare::*;
 pub use constant::ConstantOp;
-pub(crate) use constant::materialize;
+pub use constant::materialize;
 pub use flags::{FastMath, Overflow, RoundingMode};
 pub use float::*;
 pub use integer::*;

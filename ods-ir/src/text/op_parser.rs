@@ -120,7 +120,7 @@ impl<'a> OpParser<'a> {
     }
 
     fn custom_op(&mut self, parsed: &mut ParsedOp) -> Result {
-        let def = self.custom_name()?;
+        let def = self.op_name()?;
         parsed.state.set_def(def);
         let outer = self.current.replace(def);
         let read = match def.syntax {
@@ -134,7 +134,8 @@ impl<'a> OpParser<'a> {
         read
     }
 
-    fn custom_name(&mut self) -> Result<&'static OpDef> {
+    /// Reads the name of a loaded op, without quotes.
+    pub fn op_name(&mut self) -> Result<&'static OpDef> {
         let token = self.peek();
         if token.kind != TokenKind::BareId {
             return Err(self.error("expected an op"));

@@ -1,0 +1,38 @@
+//! MLIR's `linalg` dialect, and the runtime of structured ops in any dialect.
+//!
+//! A structured op is a loop nest, an indexing map for each operand, and a scalar body.
+//! [`Structured`] shows any such op in those terms, so a transform needs to know none by name.
+
+// Generated code names this crate as its users do.
+extern crate self as dialect_linalg;
+
+mod attrs;
+mod destination;
+mod family;
+mod formula;
+mod generalize;
+pub mod named;
+mod named_ops;
+mod ops;
+pub mod structured;
+
+pub use attrs::{
+    BinaryFn, Comparison, IndexingMaps, IteratorType, IteratorTypes, TernaryFn, TypeFn, UnaryFn,
+};
+pub use destination::DestinationStyle;
+pub use family::{Contraction, Convolution, Family, Fill, Window};
+pub use formula::{Formula, Term};
+pub use generalize::{GENERALIZE, generalize};
+pub use named_ops::*;
+pub use ods_affine;
+pub use ods_ir;
+pub use ops::*;
+pub use structured::{Axis, LoopNest, Structure, Structured};
+
+use dialect_core::arith::{self, Arith};
+use dialect_core::complex::Complex;
+use dialect_core::math::Math;
+
+/// The `linalg` dialect.
+#[ods_macros::dialect(name = "linalg", requires(Arith, Complex, Math), materialize = arith::materialize)]
+pub struct Linalg;

@@ -1,0 +1,154 @@
+//! Between a tensor and its tiles.
+
+use dialect_core::slice::{parse_dynamic_index_list, print_dynamic_index_list};
+use ods_ir::constraint::{AnyRankedTensor, AnyType, DenseI64Array, Index};
+use ods_ir::{Context, Dim, Result, Value, ensure};
+use ods_macros::op;
+
+use super::{DESTINATION, check_shape, distinct_dimensions, permutation};
+use crate::structured::shape_of;
+use crate::Linalg;
+
+/// Cuts some dimensions of a tensor into tiles. The result's outer dimensions pick a tile, and its
+/// inner ones an element of the tile.
+#[op(dialect = Linalg, name = "pack", verify, tables(DESTINATION),
+     traits(Pure, ResultNames("pack"), AllTypesMatch(dest, result), AllElementTypesMatch(source, dest)),
+     format = "$source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?
+               (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
+               `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles)
+               `into` $dest attr-dict `:` type($source) `->` type($dest)")]
+pub struct PackOp {
+    /// The tensor to cut.
+    source: Operand<AnyRankedTensor>,
+    /// A tensor of the result's type.
+    dest: Operand<AnyRankedTensor>,
+    /// What fills up a last tile. Without it, each tile's size must divide its dimension.
+    padding_value: Option<Operand<AnyType>>,
+    /// The source's dimension for each outer dimension of the result, if the order changes.
+    outer_dims_perm: Option<Attr<DenseI64Array>>,
+    /// The dimensions that are cut.
+    inner_dims_pos: Attr<DenseI64Array>,
+    /// The tile sizes that are values.
+    inner_tiles: Vec<Operand<Index>>,
+    /// Each tile size, or the raw [`Dim::DYNAMIC`] for the next of `inner_tiles`.
+    static_inner_tiles: Attr<DenseI64Array>,
+    result: OpResult<AnyRankedTensor>,
+}
+
+/// Joins tiles again, undoing a [`PackOp`] that has the same attributes and dropping its padding.
+#[op(dialect = Linalg, name = "unpack", verify, tables(DESTINATION),
+     traits(Pure, ResultNames("unpack"), AllTypesMatch(dest, result), AllElementTypesMatch(source, dest)),
+     format = "$source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
+               `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles)
+               `into` $dest attr-dict `:` type($source) `->` type($dest)")]
+pub struct UnpackOp {
+    /// The tiles.
+    source: Operand<AnyRankedTensor>,
+    /// A tensor of the result's type.
+    dest: Operand<AnyRankedTensor>,
+    /// The result's dimension for each outer dimension of the source, if the order changes.
+    outer_dims_perm: Option<Attr<DenseI64Array>>,
+    /// The dimensions of the result that were cut.
+    inner_dims_pos: Attr<DenseI64Array>,
+    /// The tile sizes that are values.
+    inner_tiles: Vec<Operand<Index>>,
+    /// Each tile size, or the raw [`Dim::DYNAMIC`] for the next of `inner_tiles`.
+    static_inner_tiles: Attr<DenseI64Array>,
+    result: OpResult<AnyRankedTensor>,
+}
+
+/// How a tensor is cut.
+struct Tiling {
+    /// The whole tensor's dimension for each outer dimension.
+    outer: Vec<usize>,
+    tiles: Vec<Tile>,
+}
+
+struct Tile {
+    dimension: usize,
+    /// The size as the packed type has it.
+    size: Dim,
+    /// The size, also where it is a constant value.
+    known: Option<i64>,
+}
+
+impl Tiling {
+    fn new(
+        ctx: &Context,
+        rank: usize,
+        order: Option<&[i64]>,
+        dimensions: &[i64],
+        (sizes, values): (&[i64], &[Value]),
+    ) -> Result<Self> {
+        let outer = match order {
+            None | Some([]) => (0..rank).collect(),
+            Some(order) => permutation("outer_dims_perm", order, rank)?,
+        };
+        let dimensions = distinct_dimensions("inner_dims_pos", dimensions, rank)?;
+        let (cut, count) = (dimensions.len(), sizes.len());
+        ensure!(cut == count, "cuts {cut} dimensions, but has {count} tile sizes");
+        let dynamic = sizes.iter().filter(|&&size| size == Dim::DYNAMIC.raw()).count();
+        ensure!(dynamic == values.len(), "has {dynamic} dynamic tile sizes, but {} values for them", values.len());
+        let mut values = values.iter();
+        let tiles = dimensions.into_iter().zip(sizes).map(|(dimension, &size)| {
+            let is_static = size != Dim::DYNAMIC.raw();
+            let known = if is_static { Some(size) } else { values.next().and_then(|value| value.constant_integer(ctx)) };
+            ensure!(known.is_none_or(|size| size > 0), "needs a positive tile size for dimension {dimension}");
+            Ok(Tile { dimension, size: if is_static { Dim::fixed(size) } else { Dim::DYNAMIC }, known })
+        });
+        Ok(Self { outer, tiles: tiles.collect::<Result<_>>()? })
+    }
+
+    /// Checks the operand `name`, which holds the tiles of a tensor of shape `whole`.
+    fn check_packed(&self, ctx: &Context, whole: &[Dim], name: &str, packed: Value) -> Result {
+        let mut counts = whole.to_vec();
+        for tile in &self.tiles {
+            let sizes = whole[tile.dimension].get().zip(tile.size.get());
+            let count = sizes.map(|(size, tile)| size.cast_unsigned().div_ceil(tile.cast_unsigned()));
+            counts[tile.dimension] = count.map_or(Dim::DYNAMIC, |count| Dim::fixed(count.cast_signed()));
+        }
+        let inner = self.tiles.iter().map(|tile| tile.size);
+        let wanted: Vec<Dim> = self.outer.iter().map(|&dimension| counts[dimension]).chain(inner).collect();
+        check_shape(ctx, name, packed, &wanted)?;
+        ensure!(
+            shape_of(ctx, packed)[whole.len()..] == wanted[whole.len()..],
+            "needs each inner dimension of '{name}' to be dynamic exactly if its tile size is a value"
+        );
+        Ok(())
+    }
+
+    fn check_full_tiles(&self, whole: &[Dim], packed: &[Dim]) -> Result {
+        for &Tile { dimension, known, .. } in &self.tiles {
+            let position = self.outer.iter().position(|&outer| outer == dimension);
+            let count = position.and_then(|position| packed[position].get());
+            let rest = whole[dimension].get().zip(known.or(count)).and_then(|(size, part)| size.checked_rem(part));
+            ensure!(
+                rest.is_none_or(|rest| rest == 0),
+                "needs a 'padding_value', because dimension {dimension} is no whole number of tiles"
+            );
+        }
+        Ok(())
+    }
+}
+
+impl PackOp {
+    fn verify(self, ctx: &Context) -> Result {
+        let (whole, sizes) = (shape_of(ctx, self.source(ctx)), (self.static_inner_tiles(ctx), self.inner_tiles(ctx)));
+        let tiling = Tiling::new(ctx, whole.len(), self.outer_dims_perm(ctx), self.inner_dims_pos(ctx), sizes)?;
+        tiling.check_packed(ctx, whole, "dest", self.dest(ctx))?;
+        let Some(padding) = self.padding_value(ctx) else {
+            return tiling.check_full_tiles(whole, shape_of(ctx, self.dest(ctx)));
+        };
+        let (given, wanted) = (padding.ty(ctx), self.source(ctx).ty(ctx).element_type(ctx));
+        ensure!(given == wanted, "'padding_value' must be {}, but is {}", wanted.display(ctx), given.display(ctx));
+        Ok(())
+    }
+}
+
+impl UnpackOp {
+    fn verify(self, ctx: &Context) -> Result {
+        let (whole, sizes) = (shape_of(ctx, self.dest(ctx)), (self.static_inner_tiles(ctx), self.inner_tiles(ctx)));
+        let tiling = Tiling::new(ctx, whole.len(), self.outer_dims_perm(ctx), self.inner_dims_pos(ctx), sizes)?;
+        tiling.check_packed(ctx, whole, "source", self.source(ctx))
+    }
+}

@@ -1,0 +1,67 @@
+//! The checks that every structured op gets.
+
+use ods_ir::{Block, Context, Op, Result, bail, ensure};
+
+use super::sizes::check_sizes;
+use super::{Definition, INPUTS, Names, OUTPUTS, Structure, element_of};
+use crate::{DestinationStyle, YieldOp};
+
+/// Checks a structured op's maps, sizes, results and body. Every such op lists this as a `Check`.
+pub fn verify(ctx: &Context, op: Op) -> Result {
+    let definition = Definition::of(ctx, op)?;
+    check_semantics(ctx, op)?;
+    DestinationStyle::verify(ctx, op)?;
+    check_sizes(ctx, op, &definition.nest)?;
+    let body = check_body(ctx, op)?;
+    if let Some(formula) = &definition.formula {
+        formula.check_body(ctx, op, body)?;
+    }
+    let families = op.table::<Structure>(ctx).map_or(&[][..], |kind| (kind.families)(ctx, op));
+    families.iter().try_for_each(|family| family.check_op(ctx, op, body))
+}
+
+/// Checks the number of inputs and of outputs.
+pub(crate) fn check_counts(ctx: &Context, op: Op, inputs: usize, outputs: usize) -> Result {
+    for (group, noun, wanted) in [(INPUTS, "input", inputs), (OUTPUTS, "output", outputs)] {
+        let (count, plural) = (op.operand_group(ctx, group).len(), if wanted == 1 { "" } else { "s" });
+        ensure!(count == wanted, "takes {wanted} {noun}{plural}, but has {count}");
+    }
+    Ok(())
+}
+
+fn check_semantics(ctx: &Context, op: Op) -> Result {
+    let (mut tensors, mut buffers) = (false, false);
+    for operand in op.operands(ctx) {
+        let ty = operand.ty(ctx);
+        tensors |= ty.is_tensor(ctx);
+        buffers |= ty.is_memref(ctx);
+    }
+    ensure!(tensors || buffers, "needs an operand that is a tensor or a memref");
+    ensure!(tensors != buffers, "mixes tensors and memrefs, but works on only one of the two");
+    Ok(())
+}
+
+/// The body's arguments are the concern of the region's declaration.
+fn check_body(ctx: &Context, op: Op) -> Result<Block> {
+    let body = match op.regions(ctx) {
+        [region] if region.blocks(ctx).len() == 1 => region.blocks(ctx)[0],
+        _ => bail!("must have one region with one block"),
+    };
+    let Some(end) = body.last_op(ctx).and_then(|last| last.cast::<YieldOp>(ctx)) else {
+        bail!("must end its body with 'linalg.yield'");
+    };
+    let (values, outputs) = (end.operands(ctx), op.operand_group(ctx, OUTPUTS));
+    ensure!(values.len() == outputs.len(), "has {} outputs, but its body gives {} values", outputs.len(), values.len());
+    let first_output = op.operands(ctx).len() - outputs.len();
+    for (position, (value, &output)) in (first_output..).zip(values.iter().zip(outputs)) {
+        let (given, wanted) = (value.ty(ctx), element_of(ctx, output));
+        ensure!(
+            given == wanted,
+            "computes {} for {}, whose elements are {}",
+            given.display(ctx),
+            Names::new(ctx, op).operand(position),
+            wanted.display(ctx)
+        );
+    }
+    Ok(body)
+}
