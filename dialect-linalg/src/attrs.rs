@@ -10,13 +10,34 @@ use crate::Linalg;
 /// A function of one float.
 #[enum_def(dialect = Linalg, name = "unary_fn", width = 32)]
 pub enum UnaryFn {
-    Exp = 0, Log, Abs, Ceil, Floor, Negf, Reciprocal, Round, Sqrt, Rsqrt, Square, Tanh, Erf,
+    Exp = 0,
+    Log,
+    Abs,
+    Ceil,
+    Floor,
+    Negf,
+    Reciprocal,
+    Round,
+    Sqrt,
+    Rsqrt,
+    Square,
+    Tanh,
+    Erf,
 }
 
 /// A function of two values of one type. Those that are `Signed` also take floats.
 #[enum_def(dialect = Linalg, name = "binary_fn", width = 32)]
 pub enum BinaryFn {
-    Add = 0, Sub, Mul, Div, DivUnsigned, MaxSigned, MinSigned, MaxUnsigned, MinUnsigned, Powf,
+    Add = 0,
+    Sub,
+    Mul,
+    Div,
+    DivUnsigned,
+    MaxSigned,
+    MinSigned,
+    MaxUnsigned,
+    MinUnsigned,
+    Powf,
 }
 
 /// A function of an `i1` and two values of one type.

@@ -4,8 +4,14 @@ use ods_ir::{Context, Pass};
 
 pub(crate) fn load_dialects(ctx: &mut Context) {
     dialect_core::load(ctx);
+    ctx.load::<dialect_linalg::Linalg>();
 }
 
 pub(crate) fn passes() -> Vec<&'static Pass> {
-    vec![&ods_ir::CANONICALIZE, &ods_ir::CSE, &dialect_core::math::EXPAND_CTLZ]
+    vec![
+        &ods_ir::CANONICALIZE,
+        &ods_ir::CSE,
+        &dialect_linalg::GENERALIZE,
+        &dialect_core::math::EXPAND_CTLZ,
+    ]
 }

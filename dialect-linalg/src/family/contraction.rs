@@ -61,7 +61,8 @@ fn is_sum_of_products(ctx: &Context, body: Block) -> Option<()> {
     // The count bounds the walk in a body that is not yet known to be free of cycles.
     let steps = body.ops(ctx).count();
     let source = |value: Value| {
-        let earlier = |value: &Value| match value.defining_op(ctx).map(|op| (op, op.operands(ctx))) {
+        let earlier = |value: &Value| match value.defining_op(ctx).map(|op| (op, op.operands(ctx)))
+        {
             Some((op, &[operand])) if op.is_pure(ctx) => Some(operand),
             _ => None,
         };

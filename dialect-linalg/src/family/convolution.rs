@@ -57,7 +57,8 @@ impl Convolution {
                 (Parallel, Use::Unused, true, true) => loops.output_channels.push(counter),
                 (Reduction, Use::Alone, true, false) => loops.input_channels.push(counter),
                 (Parallel, Use::Alone, true, true) => loops.depth.push(counter),
-                (Parallel, Use::InWindow, false, true) | (Reduction, Use::InWindow, true, false) => {}
+                (Parallel, Use::InWindow, false, true)
+                | (Reduction, Use::InWindow, true, false) => {}
                 _ => bail!("is no convolution: {} has no role in one", names.counter(counter)),
             }
         }
@@ -76,7 +77,8 @@ enum Use {
 fn image_loops(names: Names<'_>, nest: &LoopNest) -> Result<(Vec<Use>, Vec<Window>)> {
     let (mut uses, mut windows) = (vec![Use::Unused; nest.iterator_types.len()], Vec::new());
     for subscript in nest.indexing_maps[0].results() {
-        let mut claim = |counter: usize, how| std::mem::replace(&mut uses[counter], how) == Use::Unused;
+        let mut claim =
+            |counter: usize, how| std::mem::replace(&mut uses[counter], how) == Use::Unused;
         let is_new = match (subscript.as_dim(), window(subscript, &nest.iterator_types)) {
             (Some(counter), _) => claim(counter, Use::Alone),
             (_, Some(window)) => {
@@ -92,7 +94,11 @@ fn image_loops(names: Names<'_>, nest: &LoopNest) -> Result<(Vec<Use>, Vec<Windo
             names.operand(0)
         );
     }
-    ensure!(!windows.is_empty(), "is no convolution: no subscript of {} is a window", names.operand(0));
+    ensure!(
+        !windows.is_empty(),
+        "is no convolution: no subscript of {} is a window",
+        names.operand(0)
+    );
     Ok((uses, windows))
 }
 

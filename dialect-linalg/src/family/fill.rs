@@ -19,11 +19,13 @@ impl Fill {
     pub fn of(ctx: &Context, op: &Structured) -> Result<Self> {
         let (fill, body) = (Self::operands(ctx, **op)?, op.body(ctx));
         ensure!(
-            op.indexing_maps()[1].is_permutation() && !op.iterator_types().contains(&IteratorType::Reduction),
+            op.indexing_maps()[1].is_permutation()
+                && !op.iterator_types().contains(&IteratorType::Reduction),
             "is no fill: it must write each element once"
         );
         ensure!(
-            op.yielded(ctx) == &body.arguments(ctx)[..1] && body.ops(ctx).all(|inner| inner.is_pure(ctx)),
+            op.yielded(ctx) == &body.arguments(ctx)[..1]
+                && body.ops(ctx).all(|inner| inner.is_pure(ctx)),
             "is no fill: its body must only store its input"
         );
         Ok(fill)

@@ -51,7 +51,10 @@ pub(crate) fn distinct_loops(
 ) -> Result<Vec<Vec<bool>>> {
     let uses = operands.into_iter().map(|operand| {
         let (map, name) = (&nest.indexing_maps[operand], names.operand(operand));
-        ensure!(map.is_projected_permutation(), "each subscript of {name} must be a different loop, alone");
+        ensure!(
+            map.is_projected_permutation(),
+            "each subscript of {name} must be a different loop, alone"
+        );
         let mut used = vec![false; map.dim_count()];
         map.result_dims().into_iter().flatten().for_each(|counter| used[counter] = true);
         Ok(used)

@@ -17,7 +17,9 @@ fn conversion(ctx: &Context, function: TypeFn, from: Type, to: Type) -> Option<&
     }
     let widths = from.bit_width(ctx).cmp(&to.bit_width(ctx));
     Some(match (Class::of(ctx, from)?, Class::of(ctx, to)?, widths) {
-        (Integer | Bool, Integer | Bool, Less) => by_sign(arith::ExtSIOp::def(), arith::ExtUIOp::def()),
+        (Integer | Bool, Integer | Bool, Less) => {
+            by_sign(arith::ExtSIOp::def(), arith::ExtUIOp::def())
+        }
         (Integer | Bool, Integer | Bool, Greater) => arith::TruncIOp::def(),
         (Integer | Bool, Float, _) => by_sign(arith::SIToFPOp::def(), arith::UIToFPOp::def()),
         (Float, Integer | Bool, _) => by_sign(arith::FPToSIOp::def(), arith::FPToUIOp::def()),
@@ -43,11 +45,14 @@ impl Formula {
         let Some(part) = to.as_complex(ctx).filter(|part| x.ty != to && part.is_float(ctx)) else {
             return convert(self, x, to);
         };
-        let Some(from_part) = x.ty.as_complex(ctx).filter(|_| Class::of(ctx, x.ty) == Some(Complex)) else {
+        let Some(from_part) =
+            x.ty.as_complex(ctx).filter(|_| Class::of(ctx, x.ty) == Some(Complex))
+        else {
             let real = convert(self, x, part)?;
             return self.real_to_complex(ctx, real, to);
         };
-        let [re, im] = [complex::ReOp::def(), complex::ImOp::def()].map(|def| self.push(def, None, &[x], from_part));
+        let [re, im] = [complex::ReOp::def(), complex::ImOp::def()]
+            .map(|def| self.push(def, None, &[x], from_part));
         let parts = [convert(self, re, part)?, convert(self, im, part)?];
         Ok(self.push(complex::CreateOp::def(), None, &parts, to))
     }

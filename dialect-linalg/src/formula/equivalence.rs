@@ -17,12 +17,14 @@ impl Formula {
         if self.is_verbatim(ctx, body) {
             return Ok(());
         }
-        let extents = Structured::of(ctx, op).map(|op| op.static_loop_ranges(ctx)).unwrap_or_default();
+        let extents =
+            Structured::of(ctx, op).map(|op| op.static_loop_ranges(ctx)).unwrap_or_default();
         let mut expressions = Expressions { ctx, extents: &extents, numbers: FxHashMap::default() };
         if expressions.of_block(body) == Some(expressions.of_formula(self)) {
             return Ok(());
         }
-        let mut ops: Vec<String> = self.instructions.iter().map(|step| step.def.to_string()).collect();
+        let mut ops: Vec<String> =
+            self.instructions.iter().map(|step| step.def.to_string()).collect();
         ops.push("linalg.yield".to_owned());
         Err(Error::new(format!(
             "has a body that is not its definition, which on these types is: {}",
@@ -79,7 +81,9 @@ impl Expressions<'_> {
         let mut terms: Vec<_> = (0..formula.arguments.len()).map(Expression::Argument).collect();
         for step in &formula.instructions {
             let attrs = step.def.attrs.iter().enumerate();
-            let attrs = attrs.map(|(slot, attr)| step.given_attr(slot).or_else(|| attr.default(self.ctx))).collect();
+            let attrs = attrs
+                .map(|(slot, attr)| step.given_attr(slot).or_else(|| attr.default(self.ctx)))
+                .collect();
             let operands = step.operands.iter().map(|term| terms[term.position]).collect();
             terms.push(self.number(Application { def: step.def, attrs, operands, ty: step.ty }));
         }
@@ -90,9 +94,12 @@ impl Expressions<'_> {
     fn of_block(&mut self, body: Block) -> Option<Vec<Expression>> {
         let ctx = self.ctx;
         let arguments = body.arguments(ctx).iter().enumerate();
-        let mut known: FxHashMap<_, _> = arguments.map(|(n, &value)| (value, Expression::Argument(n))).collect();
+        let mut known: FxHashMap<_, _> =
+            arguments.map(|(n, &value)| (value, Expression::Argument(n))).collect();
         let operands = |op: Op, known: &FxHashMap<Value, Expression>| -> Option<Vec<_>> {
-            let find = |value: &Value| known.get(value).copied().or(value.constant(ctx).map(Expression::Constant));
+            let find = |value: &Value| {
+                known.get(value).copied().or(value.constant(ctx).map(Expression::Constant))
+            };
             op.operands(ctx).iter().map(find).collect()
         };
         for op in body.ops_without_terminator(ctx) {
@@ -101,7 +108,8 @@ impl Expressions<'_> {
                 return None;
             }
             let attrs = (0..def.attrs.len()).map(|slot| op.attr(ctx, slot)).collect();
-            let application = Application { def, attrs, operands: operands(op, &known)?, ty: result.ty(ctx) };
+            let application =
+                Application { def, attrs, operands: operands(op, &known)?, ty: result.ty(ctx) };
             known.insert(result, self.number(application));
         }
         operands(body.last_op(ctx)?, &known)
@@ -127,7 +135,9 @@ impl Expressions<'_> {
                 let extent = self.extents.get(usize::try_from(attrs[0]?.as_i64(ctx)?).ok()?)?;
                 (extent.get() == Some(1)).then(|| Expression::Constant(ctx.index_attr(0)))
             }
-            [Expression::Constant(value)] => fold_cast(ctx, def, value, *ty).map(Expression::Constant),
+            [Expression::Constant(value)] => {
+                fold_cast(ctx, def, value, *ty).map(Expression::Constant)
+            }
             [zero, x] | [x, zero] if def == arith::AddIOp::def() && is_zero(zero) => Some(x),
             _ => None,
         }
@@ -143,6 +153,7 @@ fn fold_cast(ctx: &Context, def: &OpDef, value: Attr, to: Type) -> Option<Attr> 
     if to.is_float(ctx) && def == arith::SIToFPOp::def() {
         return Some(ctx.float_attr(to, integer as f64));
     }
-    let keeps_value = is_any(&[arith::ExtSIOp::def(), arith::TruncIOp::def(), arith::IndexCastOp::def()]);
+    let keeps_value =
+        is_any(&[arith::ExtSIOp::def(), arith::TruncIOp::def(), arith::IndexCastOp::def()]);
     (keeps_value && to.is_integer(ctx)).then(|| ctx.integer_attr(to, integer))
 }

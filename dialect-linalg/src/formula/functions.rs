@@ -51,7 +51,10 @@ fn binary_ops(function: BinaryFn) -> [Option<OpRef>; 4] {
 
 fn check_same_type(ctx: &Context, function: &dyn std::fmt::Display, a: Term, b: Term) -> Result {
     let (first, second) = (a.ty.display(ctx), b.ty.display(ctx));
-    ensure!(a.ty == b.ty, "cannot apply '{function}' to {first} and {second}: the types must be the same");
+    ensure!(
+        a.ty == b.ty,
+        "cannot apply '{function}' to {first} and {second}: the types must be the same"
+    );
     Ok(())
 }
 
@@ -64,7 +67,9 @@ impl Formula {
             None => (ty == Type::INDEX).then_some(64),
         };
         // A signless integer holds the numbers of both of its readings.
-        let fits = |width: u32| width >= 64 || matches!(value >> width, 0) || value >> width.saturating_sub(1) == -1;
+        let fits = |width: u32| {
+            width >= 64 || matches!(value >> width, 0) || value >> width.saturating_sub(1) == -1
+        };
         ensure!(width.is_some_and(fits), "cannot write the number {value} as {}", ty.display(ctx));
         Ok(self.push(arith::ConstantOp::def(), Some(ctx.integer_attr(ty, value)), &[], ty))
     }
@@ -73,18 +78,28 @@ impl Formula {
     pub fn float(&mut self, ctx: &Context, value: f64, ty: Type) -> Result<Term> {
         let part = ty.as_complex(ctx).unwrap_or(ty);
         ensure!(part.is_float(ctx), "cannot write the number {value:?} as {}", ty.display(ctx));
-        let real = self.push(arith::ConstantOp::def(), Some(ctx.float_attr(part, value)), &[], part);
+        let real =
+            self.push(arith::ConstantOp::def(), Some(ctx.float_attr(part, value)), &[], part);
         if part == ty { Ok(real) } else { self.real_to_complex(ctx, real, ty) }
     }
 
     /// The counter of the loop at this position, an `index`.
     pub fn index(&mut self, ctx: &Context, counter: usize) -> Term {
-        self.push(IndexOp::def(), Some(ctx.integer_attr(Type::I64, counter as i64)), &[], Type::INDEX)
+        self.push(
+            IndexOp::def(),
+            Some(ctx.integer_attr(Type::I64, counter as i64)),
+            &[],
+            Type::INDEX,
+        )
     }
 
     /// A function of one float.
     pub fn unary(&mut self, ctx: &Context, function: UnaryFn, x: Term) -> Result<Term> {
-        ensure!(x.ty.is_float(ctx), "cannot apply '{function}' to {}: it takes floats", x.ty.display(ctx));
+        ensure!(
+            x.ty.is_float(ctx),
+            "cannot apply '{function}' to {}: it takes floats",
+            x.ty.display(ctx)
+        );
         let def = match function {
             UnaryFn::Exp => math::ExpOp::def(),
             UnaryFn::Log => math::LogOp::def(),
@@ -111,24 +126,50 @@ impl Formula {
         check_same_type(ctx, &function, a, b)?;
         let ops = binary_ops(function);
         let Some(def) = Class::of(ctx, a.ty).and_then(|class| ops[class as usize]) else {
-            let taken: Vec<_> = ops.iter().zip(Class::PLURALS).filter_map(|(op, name)| op.and(Some(name))).collect();
-            let wider = if ops[Class::Bool as usize].is_none() && a.ty == Type::I1 { ", but not i1" } else { "" };
-            bail!("cannot apply '{function}' to {}: it takes {}{wider}", a.ty.display(ctx), taken.join(", "));
+            let taken: Vec<_> = ops
+                .iter()
+                .zip(Class::PLURALS)
+                .filter_map(|(op, name)| op.and(Some(name)))
+                .collect();
+            let wider = if ops[Class::Bool as usize].is_none() && a.ty == Type::I1 {
+                ", but not i1"
+            } else {
+                ""
+            };
+            bail!(
+                "cannot apply '{function}' to {}: it takes {}{wider}",
+                a.ty.display(ctx),
+                taken.join(", ")
+            );
         };
         Ok(self.push(def(), None, &[a, b], a.ty))
     }
 
     /// A function of an `i1` and two values of one type.
-    pub fn ternary(&mut self, ctx: &Context, function: TernaryFn, [condition, a, b]: [Term; 3]) -> Result<Term> {
+    pub fn ternary(
+        &mut self,
+        ctx: &Context,
+        function: TernaryFn,
+        [condition, a, b]: [Term; 3],
+    ) -> Result<Term> {
         let given = condition.ty.display(ctx);
-        ensure!(condition.ty == Type::I1, "cannot apply '{function}' to a condition of {given}: it takes i1");
+        ensure!(
+            condition.ty == Type::I1,
+            "cannot apply '{function}' to a condition of {given}: it takes i1"
+        );
         check_same_type(ctx, &function, a, b)?;
         let TernaryFn::Select = function;
         Ok(self.push(arith::SelectOp::def(), None, &[condition, a, b], a.ty))
     }
 
     /// Compares two floats, signless integers or indices of one type, giving an `i1`.
-    pub fn compare(&mut self, ctx: &Context, comparison: Comparison, a: Term, b: Term) -> Result<Term> {
+    pub fn compare(
+        &mut self,
+        ctx: &Context,
+        comparison: Comparison,
+        a: Term,
+        b: Term,
+    ) -> Result<Term> {
         let (symbol, float, integer) = match comparison {
             Comparison::Eq => ("==", CmpFPredicate::Oeq, CmpIPredicate::Eq),
             Comparison::Ne => ("!=", CmpFPredicate::Une, CmpIPredicate::Ne),
@@ -143,7 +184,10 @@ impl Formula {
             ty if ty.is_signless_integer(ctx) || ty == Type::INDEX => {
                 (arith::CmpIOp::def(), CmpIPredicate::make(ctx, integer))
             }
-            ty => bail!("cannot apply '{symbol}' to {}: it takes floats, signless integers, index", ty.display(ctx)),
+            ty => bail!(
+                "cannot apply '{symbol}' to {}: it takes floats, signless integers, index",
+                ty.display(ctx)
+            ),
         };
         Ok(self.push(def, Some(predicate), &[a, b], Type::I1))
     }

@@ -64,7 +64,13 @@ impl Formula {
         self.yields.push(value);
     }
 
-    fn push(&mut self, def: &'static OpDef, attr: Option<Attr>, operands: &[Term], ty: Type) -> Term {
+    fn push(
+        &mut self,
+        def: &'static OpDef,
+        attr: Option<Attr>,
+        operands: &[Term],
+        ty: Type,
+    ) -> Term {
         let position = self.arguments.len() + self.instructions.len();
         self.instructions.push(Instruction { def, attr, operands: operands.into(), ty });
         Term { position, ty }

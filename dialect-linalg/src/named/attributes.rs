@@ -59,11 +59,16 @@ impl Attribute {
 
     /// The attribute that holds these integers.
     pub(super) fn make_integers(&self, ctx: &Context, values: &[i64]) -> Result<Attr> {
-        let Some(Numbers { element, shape, .. }) = self.numbers() else { bail!("takes no numbers there") };
-        if let Some(wide) = values.iter().find(|&&value| element == Type::I32 && i32::try_from(value).is_err()) {
+        let Some(Numbers { element, shape, .. }) = self.numbers() else {
+            bail!("takes no numbers there")
+        };
+        if let Some(wide) =
+            values.iter().find(|&&value| element == Type::I32 && i32::try_from(value).is_err())
+        {
             bail!("cannot hold {wide} in an attribute of i32");
         }
-        let values: Vec<Attr> = values.iter().map(|&value| ctx.integer_attr(element, value)).collect();
+        let values: Vec<Attr> =
+            values.iter().map(|&value| ctx.integer_attr(element, value)).collect();
         match (shape, &values[..]) {
             (Some(shape), _) => ctx.dense_attr_of(ctx.tensor_type(&shape, element), &values),
             (None, &[single]) => Ok(single),
@@ -86,7 +91,8 @@ impl Attribute {
 impl Numbers {
     fn accepts(&self, ctx: &Context, attr: Attr) -> bool {
         let is_number = |attr: &Attr| {
-            attr.ty(ctx) == Some(self.element) && (attr.as_i64(ctx).is_some() || attr.as_f64(ctx).is_some())
+            attr.ty(ctx) == Some(self.element)
+                && (attr.as_i64(ctx).is_some() || attr.as_f64(ctx).is_some())
         };
         match &self.shape {
             Some(shape) => attr.as_dense(ctx).map(|dense| dense.ty()).is_some_and(|ty| {

@@ -47,7 +47,14 @@ impl NamedOp {
         Ok(())
     }
 
-    fn write_step(&self, ctx: &Context, op: Op, step: Step, formula: &mut Formula, results: &[Term]) -> Result<Term> {
+    fn write_step(
+        &self,
+        ctx: &Context,
+        op: Op,
+        step: Step,
+        formula: &mut Formula,
+        results: &[Term],
+    ) -> Result<Term> {
         let term = |value: Scalar| value.resolve(formula, results);
         let ty = |element: Element| element.resolve(ctx, formula);
         match step {
@@ -55,12 +62,17 @@ impl NamedOp {
             Step::Float(value, of) => formula.float(ctx, value, ty(of)),
             Step::Index(counter) => {
                 let rank = shape_of(ctx, op.operands(ctx)[self.input_count()]).len();
-                ensure!(!self.any_rank || counter < rank, "reads loop {counter}, but its output has rank {rank}");
+                ensure!(
+                    !self.any_rank || counter < rank,
+                    "reads loop {counter}, but its output has rank {rank}"
+                );
                 Ok(formula.index(ctx, counter))
             }
             Step::Unary(f, x) => formula.unary(ctx, f.resolve(ctx, op), term(x)),
             Step::Binary(f, a, b) => formula.binary(ctx, f.resolve(ctx, op), term(a), term(b)),
-            Step::Ternary(f, c, a, b) => formula.ternary(ctx, f.resolve(ctx, op), [c, a, b].map(term)),
+            Step::Ternary(f, c, a, b) => {
+                formula.ternary(ctx, f.resolve(ctx, op), [c, a, b].map(term))
+            }
             Step::Cast(f, to, x) => formula.cast(ctx, f.resolve(ctx, op), term(x), ty(to)),
             Step::Compare(how, a, b) => formula.compare(ctx, how, term(a), term(b)),
         }

@@ -27,7 +27,8 @@ impl<const ATTRS: usize> Parts<ATTRS> {
             Some(default) => Presence::Default(default),
             None => Presence::Optional,
         };
-        let (mut attrs, mut slot) = ([inherent(INDEXING_MAPS, presence, &IndexingMaps::RULE); ATTRS], 0);
+        let (mut attrs, mut slot) =
+            ([inherent(INDEXING_MAPS, presence, &IndexingMaps::RULE); ATTRS], 0);
         while slot < op.attributes.len() {
             attrs[slot] = declare(&op.attributes[slot]);
             slot += 1;
@@ -80,7 +81,8 @@ const fn list(name: &'static str, rule: &'static TypeRule) -> ValueDef {
     ValueDef { name, arity: Arity::Variadic, rule }
 }
 
-static OPERANDS: [ValueDef; 2] = [list("inputs", &AnyType::RULE), list("outputs", &AnyShaped::RULE)];
+static OPERANDS: [ValueDef; 2] =
+    [list("inputs", &AnyType::RULE), list("outputs", &AnyShaped::RULE)];
 static RESULTS: [ValueDef; 1] = [list("result_tensors", &AnyRankedTensor::RULE)];
 static REGIONS: [RegionDef; 1] = [RegionDef {
     blocks: Some(1),

@@ -58,18 +58,26 @@ impl NamedOp {
         if self.any_rank {
             return Ok(self.elementwise_nest(ctx, op));
         }
-        let declared = self.declared_maps(&|slot, position| self.setting(ctx, op, slot, position))?;
-        let indexing_maps = match self.given_maps(ctx, op).map(|maps| IndexingMaps::get(ctx, maps)) {
-            Some(given) => self.check_override(Names::new(ctx, op), given, &declared).map(|()| given.to_vec())?,
+        let declared =
+            self.declared_maps(&|slot, position| self.setting(ctx, op, slot, position))?;
+        let indexing_maps = match self.given_maps(ctx, op).map(|maps| IndexingMaps::get(ctx, maps))
+        {
+            Some(given) => self
+                .check_override(Names::new(ctx, op), given, &declared)
+                .map(|()| given.to_vec())?,
             None => declared,
         };
-        Ok(LoopNest { indexing_maps, iterator_types: self.loops.iter().map(|&(_, kind)| kind).collect() })
+        Ok(LoopNest {
+            indexing_maps,
+            iterator_types: self.loops.iter().map(|&(_, kind)| kind).collect(),
+        })
     }
 
     fn declared_maps(&self, settings: Settings<'_>) -> Result<Vec<AffineMap>> {
         let maps = self.operands.iter().map(|operand| {
             let subscripts = operand.subscripts.iter().map(|subscript| subscript.bind(settings));
-            Ok(AffineMap::new(self.loops.len(), 0, subscripts.collect::<Result<Vec<_>>>()?).simplified())
+            Ok(AffineMap::new(self.loops.len(), 0, subscripts.collect::<Result<Vec<_>>>()?)
+                .simplified())
         });
         maps.collect()
     }
@@ -99,7 +107,12 @@ impl NamedOp {
     }
 
     /// Other maps may transpose any operand, and broadcast an input along some of its loops.
-    fn check_override(&self, names: Names<'_>, given: &[AffineMap], declared: &[AffineMap]) -> Result {
+    fn check_override(
+        &self,
+        names: Names<'_>,
+        given: &[AffineMap],
+        declared: &[AffineMap],
+    ) -> Result {
         let (count, loops) = (declared.len(), self.loops.len());
         ensure!(given.len() == count, "needs {count} indexing maps, but has {}", given.len());
         for (position, (given, declared)) in given.iter().zip(declared).enumerate() {
@@ -114,7 +127,10 @@ impl NamedOp {
             let is_reduced = |map: &AffineMap| {
                 (0..loops).any(|n| self.loops[n].1 == IteratorType::Reduction && map.uses_dim(n))
             };
-            ensure!(is_reduced(given) == is_reduced(declared), "must index {operand} by a reduction loop");
+            ensure!(
+                is_reduced(given) == is_reduced(declared),
+                "must index {operand} by a reduction loop"
+            );
             ensure!(
                 position < self.input_count() || given.results().len() == declared.results().len(),
                 "cannot broadcast {operand}"

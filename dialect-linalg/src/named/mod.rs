@@ -49,7 +49,8 @@ pub fn load(ctx: &mut Context) {
 impl NamedOp {
     /// The description that [`Parts`] made a kind of op from.
     fn of(def: &OpDef) -> &'static Self {
-        let table = def.interfaces.first().and_then(|first| (first.table as &dyn Any).downcast_ref());
+        let table =
+            def.interfaces.first().and_then(|first| (first.table as &dyn Any).downcast_ref());
         table.expect("the op is a named op")
     }
 }

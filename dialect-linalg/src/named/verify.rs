@@ -22,7 +22,9 @@ fn check_size(ctx: &Context, op: Op, rule: SizeRule) -> Result {
     };
     match rule {
         SizeRule::Exactly(axis, wanted) => match known(axis) {
-            Some((name, size)) if size != wanted => bail!("{name} must have size {wanted}, but has {size}"),
+            Some((name, size)) if size != wanted => {
+                bail!("{name} must have size {wanted}, but has {size}")
+            }
             _ => Ok(()),
         },
         SizeRule::Same(first, second) => match known(first).zip(known(second)) {

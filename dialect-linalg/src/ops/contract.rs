@@ -59,14 +59,17 @@ fn loop_nest(ctx: &Context, op: Op) -> Result<LoopNest> {
 fn formula(ctx: &Context, op: Op, body: &mut Formula) -> Result {
     let cast = ContractOp::wrap(op).cast(ctx).unwrap_or(TypeFn::CastSigned);
     let [lhs, rhs, total] = [0, 1, 2].map(|operand| body.argument(operand));
-    let (lhs, rhs) = (body.cast(ctx, cast, lhs, total.ty())?, body.cast(ctx, cast, rhs, total.ty())?);
+    let (lhs, rhs) =
+        (body.cast(ctx, cast, lhs, total.ty())?, body.cast(ctx, cast, rhs, total.ty())?);
     let product = body.binary(ctx, BinaryFn::Mul, lhs, rhs)?;
     body.binary(ctx, BinaryFn::Add, total, product).map(|sum| body.store(sum))
 }
 
 impl ContractOp {
     fn parse(p: &mut OpParser<'_>, op: &mut ParsedContractOp<'_>) -> Result {
-        let Some(maps) = syntax::parse_maps(p)? else { return Err(p.error("expected 'indexing_maps'")) };
+        let Some(maps) = syntax::parse_maps(p)? else {
+            return Err(p.error("expected 'indexing_maps'"));
+        };
         op.set_indexing_maps(maps)?;
         syntax::parse_named(p, op)
     }

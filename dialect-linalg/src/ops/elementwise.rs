@@ -19,8 +19,29 @@ use crate::{
 /// The function of an [`ElementwiseOp`]: any [`UnaryFn`], [`BinaryFn`] or [`TernaryFn`].
 #[enum_def(dialect = Linalg, name = "elementwise_kind", width = 32)]
 pub enum ElementwiseKind {
-    Exp = 0, Log, Abs, Ceil, Floor, Negf, Reciprocal, Round, Sqrt, Rsqrt, Square, Tanh, Erf,
-    Add, Sub, Mul, Div, DivUnsigned, MaxSigned, MinSigned, MaxUnsigned, MinUnsigned, Powf,
+    Exp = 0,
+    Log,
+    Abs,
+    Ceil,
+    Floor,
+    Negf,
+    Reciprocal,
+    Round,
+    Sqrt,
+    Rsqrt,
+    Square,
+    Tanh,
+    Erf,
+    Add,
+    Sub,
+    Mul,
+    Div,
+    DivUnsigned,
+    MaxSigned,
+    MinSigned,
+    MaxUnsigned,
+    MinUnsigned,
+    Powf,
     Select,
 }
 
@@ -34,7 +55,10 @@ enum Function {
 impl ElementwiseKind {
     fn function(self) -> Function {
         let binary = || BinaryFn::from_bits(self.bits() - Self::Add.bits()).map(Function::Binary);
-        UnaryFn::from_bits(self.bits()).map(Function::Unary).or_else(binary).unwrap_or(Function::Select)
+        UnaryFn::from_bits(self.bits())
+            .map(Function::Unary)
+            .or_else(binary)
+            .unwrap_or(Function::Select)
     }
 
     /// The number of inputs that the function takes.
@@ -84,7 +108,9 @@ fn formula(ctx: &Context, op: Op, body: &mut Formula) -> Result {
     let result = match ElementwiseOp::wrap(op).kind(ctx).function() {
         Function::Unary(function) => body.unary(ctx, function, first),
         Function::Binary(function) => body.binary(ctx, function, first, body.argument(1)),
-        Function::Select => body.ternary(ctx, TernaryFn::Select, [0, 1, 2].map(|n| body.argument(n))),
+        Function::Select => {
+            body.ternary(ctx, TernaryFn::Select, [0, 1, 2].map(|n| body.argument(n)))
+        }
     };
     result.map(|result| body.store(result))
 }
@@ -97,7 +123,12 @@ fn identities(ctx: &Context, inputs: usize, output: Type) -> Attr {
 
 impl ElementwiseOp {
     /// Builds the op for operands of one shape.
-    pub fn apply(b: &mut Builder<'_>, kind: ElementwiseKind, inputs: &[Value], output: Value) -> Result<Self> {
+    pub fn apply(
+        b: &mut Builder<'_>,
+        kind: ElementwiseKind,
+        inputs: &[Value],
+        output: Value,
+    ) -> Result<Self> {
         let maps = IndexingMaps::get(b, identities(b, inputs.len(), output.ty(b))).to_vec();
         Self::build(b, inputs, &[output], kind, &maps)
     }

@@ -69,7 +69,11 @@ impl GenericOp {
         };
         for &(name, value) in entries {
             let is_words = name.as_str(ctx) == "iterator_types";
-            op.set_attr_named(ctx, name, if is_words { iterators_from_words(ctx, value)? } else { value })?;
+            op.set_attr_named(
+                ctx,
+                name,
+                if is_words { iterators_from_words(ctx, value)? } else { value },
+            )?;
         }
         syntax::parse_operands(p, op)?;
         if p.eat_keyword("attrs") {

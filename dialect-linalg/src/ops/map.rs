@@ -41,7 +41,8 @@ impl MapOp {
     }
 
     fn parse(p: &mut OpParser<'_>, op: &mut ParsedMapOp<'_>) -> Result {
-        Takes::Inputs.parse(p, op, |p, op| syntax::parse_operands(p, op).and_then(|()| p.attr_dict(op)))
+        Takes::Inputs
+            .parse(p, op, |p, op| syntax::parse_operands(p, op).and_then(|()| p.attr_dict(op)))
     }
 
     fn print(self, p: &mut OpPrinter<'_>) {

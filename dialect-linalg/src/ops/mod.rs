@@ -33,7 +33,8 @@ const DESTINATION: DestinationStyle = DestinationStyle::in_group(crate::structur
 fn distinct_dimensions(name: &str, numbers: &[i64], rank: usize) -> Result<Vec<usize>> {
     let mut seen = vec![false; rank];
     let checked = numbers.iter().map(|&number| {
-        let Some(dimension) = usize::try_from(number).ok().filter(|&dimension| dimension < rank) else {
+        let Some(dimension) = usize::try_from(number).ok().filter(|&dimension| dimension < rank)
+        else {
             bail!("'{name}' has {number}, which is no dimension of rank {rank}");
         };
         ensure!(!std::mem::replace(&mut seen[dimension], true), "'{name}' has {number} twice");

@@ -11,7 +11,12 @@ use crate::YieldOp;
 use crate::structured::{INPUTS, OUTPUTS, split_type, syntax};
 
 /// Names the body's arguments `%in` and then `output`.
-pub(super) fn name_arguments(ctx: &Context, op: Op, output: &str, name: &mut dyn FnMut(Value, &str)) {
+pub(super) fn name_arguments(
+    ctx: &Context,
+    op: Op,
+    output: &str,
+    name: &mut dyn FnMut(Value, &str),
+) {
     let inputs = op.operand_group(ctx, INPUTS).len();
     for (position, &argument) in op.regions(ctx)[0].arguments(ctx).iter().enumerate() {
         name(argument, if position < inputs { "in" } else { output });
@@ -87,7 +92,12 @@ impl Takes {
     }
 
     /// Writes what [`parse`](Self::parse) reads.
-    pub(super) fn print(self, p: &mut OpPrinter<'_>, op: Op, middle: impl FnOnce(&mut OpPrinter<'_>)) {
+    pub(super) fn print(
+        self,
+        p: &mut OpPrinter<'_>,
+        op: Op,
+        middle: impl FnOnce(&mut OpPrinter<'_>),
+    ) {
         let ctx = p.ctx();
         if let Some(payload) = self.payload(ctx, op) {
             print_payload(p, payload);
@@ -148,8 +158,10 @@ fn parse_payload(p: &mut OpParser<'_>) -> Result<Payload> {
 fn print_payload(p: &mut OpPrinter<'_>, payload: Op) {
     let ctx = p.ctx();
     let declared = payload.def(ctx).attrs.iter().enumerate().filter_map(|(slot, attr)| {
-        let shows_default = matches!(attr.presence, Presence::Default(_)) && attr.name != "fastmath";
-        let value = if shows_default { payload.attr(ctx, slot) } else { payload.given_attr(ctx, slot) };
+        let shows_default =
+            matches!(attr.presence, Presence::Default(_)) && attr.name != "fastmath";
+        let value =
+            if shows_default { payload.attr(ctx, slot) } else { payload.given_attr(ctx, slot) };
         Some((ctx.name(attr.name), value?))
     });
     let attrs: Vec<_> = declared.chain(payload.discardable_attrs(ctx).iter().copied()).collect();

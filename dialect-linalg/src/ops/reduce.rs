@@ -54,6 +54,7 @@ impl ReduceOp {
     }
 
     fn print(self, p: &mut OpPrinter<'_>) {
-        Takes::OutputFirst.print(p, *self, |p| print_with_dimensions(p, *self, self.dimensions(p.ctx())));
+        Takes::OutputFirst
+            .print(p, *self, |p| print_with_dimensions(p, *self, self.dimensions(p.ctx())));
     }
 }

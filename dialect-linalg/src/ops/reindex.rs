@@ -56,7 +56,10 @@ const fn copying(loop_nest: fn(&Context, Op) -> Result<LoopNest>) -> Structure {
 
 /// A loop for each dimension of the output, of which `input_loops` index the input.
 fn copy_nest(rank: usize, input_loops: impl IntoIterator<Item = usize>) -> LoopNest {
-    LoopNest::parallel(rank, vec![AffineMap::from_dims(rank, input_loops), AffineMap::identity(rank)])
+    LoopNest::parallel(
+        rank,
+        vec![AffineMap::from_dims(rank, input_loops), AffineMap::identity(rank)],
+    )
 }
 
 fn transpose_nest(ctx: &Context, op: Op) -> Result<LoopNest> {

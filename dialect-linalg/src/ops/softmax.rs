@@ -33,7 +33,9 @@ impl SoftmaxOp {
 
     fn effects(self, ctx: &Context, report: &mut dyn FnMut(Effect, Option<Value>)) {
         let (input, output) = (self.input(ctx), self.output(ctx));
-        for (effect, operand) in [(Effect::Read, input), (Effect::Read, output), (Effect::Write, output)] {
+        for (effect, operand) in
+            [(Effect::Read, input), (Effect::Read, output), (Effect::Write, output)]
+        {
             if operand.ty(ctx).is_memref(ctx) {
                 report(effect, Some(operand));
             }

@@ -61,7 +61,10 @@ impl WinogradFilterTransformOp {
         let (_, taps, tile) = self.fmr(ctx).sizes();
         let [f, h, w, c] = sizes(ctx, self.filter(ctx));
         let transformed = |size: Dim| {
-            ensure!(size == ONE || size.get() == Some(taps), "needs a filter whose height and width are {taps} or 1");
+            ensure!(
+                size == ONE || size.get() == Some(taps),
+                "needs a filter whose height and width are {taps} or 1"
+            );
             Ok(if size == ONE { ONE } else { Dim::fixed(tile) })
         };
         ensure!([h, w] != [ONE; 2], "needs a filter whose height or width is {taps}");
@@ -122,7 +125,9 @@ impl WinogradOutputTransformOp {
         let joined = |alpha: Dim, tiles: Dim| match alpha.get().zip(tiles.get()) {
             None => Ok(Dim::DYNAMIC),
             Some((1, _)) => Ok(tiles),
-            Some((alpha, _)) if alpha != tile => bail!("needs tiles of size {tile} or 1, but has {alpha}"),
+            Some((alpha, _)) if alpha != tile => {
+                bail!("needs tiles of size {tile} or 1, but has {alpha}")
+            }
             Some((_, tiles)) => match tiles.checked_mul(outputs) {
                 Some(size) => Ok(Dim::fixed(size)),
                 None => bail!("has {tiles} tiles, too many for any output"),

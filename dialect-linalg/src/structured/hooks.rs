@@ -17,7 +17,8 @@ pub fn body(b: &mut Builder<'_>, op: Op, arguments: &[Value]) -> Result {
 
 /// The op's `effects`: it reads the buffers that its body uses, and writes its output buffers.
 pub fn effects(ctx: &Context, op: Op, report: &mut dyn FnMut(Effect, Option<Value>)) {
-    let (inputs, elements) = (op.operand_group(ctx, INPUTS).len(), op.regions(ctx)[0].arguments(ctx));
+    let (inputs, elements) =
+        (op.operand_group(ctx, INPUTS).len(), op.regions(ctx)[0].arguments(ctx));
     for (position, &operand) in op.operands(ctx).iter().enumerate() {
         if !operand.ty(ctx).is_memref(ctx) {
             continue;

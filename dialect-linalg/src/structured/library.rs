@@ -31,7 +31,10 @@ fn mangled_type(ctx: &Context, ty: Type) -> Option<String> {
     if ty.is_signless_integer(ctx) || ty.is_float(ctx) || ty == Type::INDEX {
         return Some(ty.display(ctx).to_string());
     }
-    let sizes = ty.shape(ctx)?.iter().map(|size| size.get().map_or("s".to_owned(), |size| size.to_string()));
+    let sizes = ty
+        .shape(ctx)?
+        .iter()
+        .map(|size| size.get().map_or("s".to_owned(), |size| size.to_string()));
     let element = mangled_type(ctx, ty.element_type(ctx))?;
     if ty.is_vector(ctx) {
         return Some(format!("vector{}{element}", sizes.collect::<Vec<_>>().join("x")));

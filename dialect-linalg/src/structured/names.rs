@@ -45,7 +45,9 @@ impl<'c> Names<'c> {
             write!(f, "dimension {dimension} ")?;
             // Other maps put the declared sizes in other places.
             let declared = self.spec().filter(|spec| spec.given_maps(self.ctx, self.op).is_none());
-            if let Some(size) = declared.and_then(|spec| spec.operands[operand].sizes.get(dimension)) {
+            if let Some(size) =
+                declared.and_then(|spec| spec.operands[operand].sizes.get(dimension))
+            {
                 write!(f, "({size}) ")?;
             }
             write!(f, "of {}", self.operand(operand))

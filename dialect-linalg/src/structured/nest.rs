@@ -62,7 +62,11 @@ impl LoopNest {
     pub(super) fn check(&self, ctx: &Context, op: Op) -> Result {
         let (operands, names) = (op.operands(ctx), Names::new(ctx, op));
         let (maps, loops) = (self.indexing_maps.len(), self.iterator_types.len());
-        ensure!(maps == operands.len(), "has {} operands, but {maps} indexing maps", operands.len());
+        ensure!(
+            maps == operands.len(),
+            "has {} operands, but {maps} indexing maps",
+            operands.len()
+        );
         for (position, (map, &operand)) in self.indexing_maps.iter().zip(operands).enumerate() {
             let (name, dims) = (names.operand(position), map.dim_count());
             ensure!(map.symbol_count() == 0, "the indexing map of {name} must have no symbols");
@@ -71,12 +75,18 @@ impl LoopNest {
                 "has {loops} loops, but the indexing map of {name} has {dims} dimensions"
             );
             let (rank, ty) = (map.results().len(), operand.ty(ctx).display(ctx));
-            ensure!(shape_of(ctx, operand).len() == rank, "{name} must have rank {rank}, but is {ty}");
+            ensure!(
+                shape_of(ctx, operand).len() == rank,
+                "{name} must have rank {rank}, but is {ty}"
+            );
         }
         let mut has_extent = vec![false; loops];
         self.lone_subscripts().for_each(|(_, counter)| has_extent[counter] = true);
         if let Some(counter) = has_extent.iter().position(|found| !found) {
-            bail!("{} has no extent: it is no operand's subscript on its own", names.counter(counter));
+            bail!(
+                "{} has no extent: it is no operand's subscript on its own",
+                names.counter(counter)
+            );
         }
         Ok(())
     }

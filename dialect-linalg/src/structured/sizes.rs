@@ -13,7 +13,9 @@ pub(super) fn check_sizes(ctx: &Context, op: Op, nest: &LoopNest) -> Result {
     let mut extents: Extents = smallvec![None; nest.iterator_types.len()];
     let mut compound = SmallVec::<[_; 4]>::new();
     for (operand, (map, &value)) in nest.indexing_maps.iter().zip(op.operands(ctx)).enumerate() {
-        for (dimension, (subscript, size)) in map.results().iter().zip(shape_of(ctx, value)).enumerate() {
+        for (dimension, (subscript, size)) in
+            map.results().iter().zip(shape_of(ctx, value)).enumerate()
+        {
             let axis = Axis { operand, dimension };
             match (subscript.as_dim(), size.get()) {
                 (Some(counter), Some(size)) => {
@@ -40,7 +42,8 @@ pub(super) fn check_sizes(ctx: &Context, op: Op, nest: &LoopNest) -> Result {
 pub(crate) fn check_identical_sizes(ctx: &Context, op: Op) -> Result {
     let nest = &Definition::of(ctx, op)?.nest;
     let sources = nest.extent_sources(ctx, op);
-    let differs = |&(axis, counter): &(Axis, usize)| axis.size(ctx, op) != sources[counter].size(ctx, op);
+    let differs =
+        |&(axis, counter): &(Axis, usize)| axis.size(ctx, op) != sources[counter].size(ctx, op);
     match nest.lone_subscripts().find(differs) {
         Some((axis, counter)) => Err(disagreement(ctx, op, counter, sources[counter], axis)),
         None => Ok(()),
@@ -50,7 +53,8 @@ pub(crate) fn check_identical_sizes(ctx: &Context, op: Op) -> Result {
 #[cold]
 fn disagreement(ctx: &Context, op: Op, counter: usize, source: Axis, other: Axis) -> Error {
     let names = Names::new(ctx, op);
-    let size = |axis: Axis| Dim::get(axis.size(ctx, op)).map_or("?".to_owned(), |size| size.to_string());
+    let size =
+        |axis: Axis| Dim::get(axis.size(ctx, op)).map_or("?".to_owned(), |size| size.to_string());
     Error::new(format!(
         "{} has size {}, but {} has size {}, and {} runs over both",
         names.axis(other),
@@ -72,12 +76,19 @@ struct Space {
 
 impl Space {
     fn new(extents: &Extents) -> Self {
-        let last: SmallVec<_> = extents.iter().map(|known| known.map_or(0, |(extent, _)| extent - 1)).collect();
+        let last: SmallVec<_> =
+            extents.iter().map(|known| known.map_or(0, |(extent, _)| extent - 1)).collect();
         let is_static = extents.iter().all(Option::is_some);
         Self { first: smallvec![0; last.len()], is_empty: last.contains(&-1), is_static, last }
     }
 
-    fn check_reach(&self, names: Names<'_>, axis: Axis, subscript: &AffineExpr, size: Option<i64>) -> Result {
+    fn check_reach(
+        &self,
+        names: Names<'_>,
+        axis: Axis,
+        subscript: &AffineExpr,
+        size: Option<i64>,
+    ) -> Result {
         // An empty space reaches nothing, but MLIR still tries the corners of a static one.
         if self.is_empty && (!self.is_static || size.is_none_or(|size| size == 0)) {
             return Ok(());
@@ -86,7 +97,11 @@ impl Space {
         let Some((least, greatest)) = self.reach(subscript) else {
             bail!("the subscript {} in {axis} overflows or divides by zero", shown());
         };
-        ensure!(least >= 0, "the subscript {} in {axis} reaches {least}, which is below zero", shown());
+        ensure!(
+            least >= 0,
+            "the subscript {} in {axis} reaches {least}, which is below zero",
+            shown()
+        );
         if let Some(size) = size.filter(|&size| size <= greatest) {
             bail!("{axis} has size {size}, but its subscript {} reaches {greatest}", shown());
         }
@@ -101,7 +116,8 @@ impl Space {
         {
             return Some((range.min, range.max));
         }
-        let (first, last) = (subscript.evaluate(&self.first, &[])?, subscript.evaluate(&self.last, &[])?);
+        let (first, last) =
+            (subscript.evaluate(&self.first, &[])?, subscript.evaluate(&self.last, &[])?);
         Some((first.min(last), first.max(last)))
     }
 }

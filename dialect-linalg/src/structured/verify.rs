@@ -23,7 +23,8 @@ pub fn verify(ctx: &Context, op: Op) -> Result {
 /// Checks the number of inputs and of outputs.
 pub(crate) fn check_counts(ctx: &Context, op: Op, inputs: usize, outputs: usize) -> Result {
     for (group, noun, wanted) in [(INPUTS, "input", inputs), (OUTPUTS, "output", outputs)] {
-        let (count, plural) = (op.operand_group(ctx, group).len(), if wanted == 1 { "" } else { "s" });
+        let (count, plural) =
+            (op.operand_group(ctx, group).len(), if wanted == 1 { "" } else { "s" });
         ensure!(count == wanted, "takes {wanted} {noun}{plural}, but has {count}");
     }
     Ok(())
@@ -51,7 +52,12 @@ fn check_body(ctx: &Context, op: Op) -> Result<Block> {
         bail!("must end its body with 'linalg.yield'");
     };
     let (values, outputs) = (end.operands(ctx), op.operand_group(ctx, OUTPUTS));
-    ensure!(values.len() == outputs.len(), "has {} outputs, but its body gives {} values", outputs.len(), values.len());
+    ensure!(
+        values.len() == outputs.len(),
+        "has {} outputs, but its body gives {} values",
+        outputs.len(),
+        values.len()
+    );
     let first_output = op.operands(ctx).len() - outputs.len();
     for (position, (value, &output)) in (first_output..).zip(values.iter().zip(outputs)) {
         let (given, wanted) = (value.ty(ctx), element_of(ctx, output));
