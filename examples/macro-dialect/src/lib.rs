@@ -111,7 +111,8 @@ pub struct ViewOp {
 #[op(dialect = View, name = "slice", traits(Pure, Check(per_dimension::<1>), Check(same_elements),
      Holds("its result has a dimension for each range", |op, ctx| rank(ctx, op.slice(ctx))
          == op.parts(ctx).iter().filter(|part| part.ty(ctx) != Type::INDEX).count())),
-     format = "$view `[` $parts `]` attr-dict `:` qualified(type($view)) `[` type($parts) `]` `->` qualified(type($slice))")]
+     format = "$view `[` $parts `]` attr-dict `:` qualified(type($view))
+               `[` type($parts) `]` `->` qualified(type($slice))")]
 pub struct SliceOp {
     view: Operand<ViewType>,
     parts: Vec<Operand<Or<RangeType, Index>>>,
@@ -158,7 +159,7 @@ pub struct StoreOp {
 
 /// Runs its body for each index from `lower` up to, but not including, `upper`.
 #[op(dialect = View, name = "for", traits(RecursiveMemoryEffects, ImplicitTerminator(EndOp),
-     Holds("a constant step is positive", |op, ctx| op.step(ctx).constant_integer(ctx).is_none_or(|step| step > 0))),
+     Holds("a constant step is positive", |op, ctx| op.step(ctx).constant_integer(ctx).unwrap_or(1) > 0)),
      format = "custom<Loop>($lower, $upper, $step, $body) attr-dict")]
 pub struct ForOp {
     lower: Operand<Index>,
@@ -220,13 +221,12 @@ pub struct CopyOp {
     output: Operand<ViewType>,
     input_permutation: Option<Attr<PermutationMap>>,
     output_permutation: Option<Attr<PermutationMap>>,
-    #[op(blocks = 1, arguments = |ctx, op, _| Ok(element_pair(ctx, op.operands(ctx)[1].ty(ctx))),
+    #[op(blocks = 1, arguments = |ctx, op, _| Ok(new_and_old_element(ctx, op.operands(ctx)[1].ty(ctx))),
          body = |b, _, arguments| yield_first(b, arguments))]
     body: Region,
 }
 
-/// The types of the element that is read and of the one that it replaces.
-fn element_pair(ctx: &Context, output: Type) -> TypeList {
+fn new_and_old_element(ctx: &Context, output: Type) -> TypeList {
     TypeList::from_elem(element_of(ctx, output).unwrap_or(output), 2)
 }
 
@@ -235,7 +235,7 @@ fn yield_first(b: &mut Builder<'_>, arguments: &[Value]) -> Result {
 }
 
 fn parse_body(p: &mut OpParser<'_>, output: Type) -> Result<Region> {
-    p.build_region(&element_pair(p.ctx(), output), yield_first)
+    p.build_region(&new_and_old_element(p.ctx(), output), yield_first)
 }
 
 fn print_body(_: &mut OpPrinter<'_>, _: Region, _: Type) {}
