@@ -17,7 +17,7 @@ use super::limits::MAX_OPERANDS;
 use super::model::{Bound, Operand, Role, ScalarType, StructuredOp};
 use super::{Diagnostics, Span};
 pub(super) use loops::separates;
-pub(super) use names::default_struct_name;
+pub(super) use names::{builder_name, default_struct_name};
 use symbols::Symbols;
 
 /// Checks the ops of one dialect, and returns those that are free of errors.
@@ -28,19 +28,21 @@ pub fn check(decls: &[OpDecl], diagnostics: &mut Diagnostics) -> Vec<StructuredO
     for decl in decls {
         let struct_name = names::struct_name(decl);
         let first_op = *op_names.entry(&decl.name.value).or_insert(decl.name.span);
-        let first_struct =
-            *struct_names.entry(struct_name.value.clone()).or_insert(struct_name.span);
+        let clash = [builder_name(&struct_name.value), struct_name.value.clone()].into_iter().fold(
+            None,
+            |clash, name| {
+                let first = *struct_names.entry(name.clone()).or_insert(struct_name.span);
+                (first != struct_name.span).then_some((name, first)).or(clash)
+            },
+        );
         if first_op != decl.name.span {
             diagnostics
                 .error(decl.name.span, format!("two ops are named `{}`", decl.name.value))
                 .related(first_op, "the first is here");
-        } else if first_struct != struct_name.span {
+        } else if let Some((name, first)) = clash {
             diagnostics
-                .error(
-                    struct_name.span,
-                    format!("two structs would be named `{}`", struct_name.value),
-                )
-                .related(first_struct, "the first is for this op");
+                .error(struct_name.span, format!("two structs would be named `{name}`"))
+                .related(first, "the first is for this op");
         }
         ops.extend(check_op(decl, struct_name, diagnostics));
     }

@@ -21,6 +21,11 @@ pub(super) fn struct_name(decl: &OpDecl) -> Name {
     span.with(usable.unwrap_or_else(|| default_struct_name(value)))
 }
 
+/// The struct that sets the attributes of an op.
+pub(crate) fn builder_name(struct_name: &str) -> String {
+    format!("{struct_name}Builder")
+}
+
 /// `conv_1d` gives `Conv1DOp`.
 pub(crate) fn default_struct_name(op_name: &str) -> String {
     let name = pascal_case(op_name);

@@ -24,7 +24,10 @@ impl Emitter<'_> {
     pub(super) fn write_descriptor(&self, out: &mut String) {
         let (op, descriptor, runtime) = (self.op, &self.descriptor, self.item.runtime);
         let slots = op.attributes.len() + usize::from(op.overridable_maps);
-        put!(out, "#[rustfmt::skip]\n#[allow(clippy::all, clippy::pedantic)]");
+        put!(
+            out,
+            "#[rustfmt::skip]\n#[allow(non_upper_case_globals, clippy::all, clippy::pedantic)]"
+        );
         put!(out, "static {descriptor}: {runtime}::ods_ir::OpDef = {{");
         put!(out, "    use {runtime}::named::terms::*;\n    Parts::<{slots}>::new(&NamedOp {{");
         list_field(
@@ -56,7 +59,7 @@ impl Emitter<'_> {
         if op.overridable_maps {
             put!(out, "        default_maps: Some(|ctx| default_maps(ctx, &{descriptor})),");
         }
-        let hook = format!("verify_{}", descriptor.to_lowercase());
+        let hook = format!("_{}_verify", op.struct_name);
         if op.has_verifier {
             put!(out, "        verify: Some({hook}),");
         }
@@ -75,7 +78,7 @@ impl Emitter<'_> {
             let (name, ir) = (&op.struct_name, format!("{runtime}::ods_ir"));
             put!(
                 out,
-                "#[rustfmt::skip]\nfn {hook}(ctx: &{ir}::Context, op: {ir}::Op) -> {ir}::Result {{"
+                "#[rustfmt::skip]\n#[allow(non_snake_case)]\nfn {hook}(ctx: &{ir}::Context, op: {ir}::Op) -> {ir}::Result {{"
             );
             put!(
                 out,
