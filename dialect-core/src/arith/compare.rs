@@ -61,7 +61,7 @@ impl CmpIOp {
             return fold_constants(ctx, *self);
         }
         let holds = Scalar(self.predicate(ctx).holds(Equal).into());
-        Elements::to_attr(ctx, self.result(ctx).ty(ctx), &[holds]).map(Folded::Constant)
+        Elements::to_attr(ctx, self.result(ctx).ty(ctx), [holds]).map(Folded::Constant)
     }
 }
 

@@ -31,7 +31,7 @@ impl ConstantOp {
 
     /// Builds the zero of a type of numbers, which may be complex, a vector or a tensor.
     pub fn zero(b: &mut Builder<'_>, ty: Type) -> Result<Value> {
-        let Some(zero) = Elements::to_attr(b, ty, &[Scalar(0)]) else {
+        let Some(zero) = Elements::to_attr(b, ty, [Scalar(0)]) else {
             ods_ir::bail!("cannot make a zero of type {}", ty.display(b))
         };
         crate::complex::materialize(b, zero, ty)

@@ -94,9 +94,9 @@ impl<'c> Elements<'c> {
     }
 
     /// The value for a constant of type `ty`, from all of its numbers or from one for a splat.
-    pub fn to_attr(ctx: &Context, ty: Type, values: &[Scalar]) -> Option<Attr> {
+    pub fn to_attr(ctx: &Context, ty: Type, values: impl IntoIterator<Item = Scalar>) -> Option<Attr> {
         let element = ScalarType::of(ctx, ty).ok()?;
-        let parts = values.iter().flat_map(|&value| match element {
+        let mut parts = values.into_iter().flat_map(|value| match element {
             ScalarType::Complex(format) => SmallVec::from(value.parts(format)),
             _ => SmallVec::from_elem(value, 1),
         });
@@ -105,16 +105,15 @@ impl<'c> Elements<'c> {
                 parts.flat_map(|part| part.0.to_le_bytes().into_iter().take(packing(element).0));
             return ctx.dense_attr(ty, bytes.collect()).ok();
         }
-        let &[Scalar(bits)] = values else { return None };
+        let Scalar(bits) = parts.next()?;
         Some(match element {
             ScalarType::Integer(..=64) => ctx.integer_attr(ty, bits as i64),
             ScalarType::Integer(width) => ctx
                 .wide_integer_attr(ty, &WideInt::from_le_bytes(&bits.to_le_bytes(), width.into())),
             ScalarType::Float(_) => ctx.float_attr_from_bits(ty, bits),
             ScalarType::Complex(format) => {
-                let parts =
-                    parts.map(|part| ctx.float_attr_from_bits(ctx.float_type(format), part.0));
-                ctx.array_attr(&parts.collect::<Vec<_>>())
+                let parts = [bits, parts.next()?.0];
+ ctx.array_attr(&parts.map(|part| ctx.float_attr_from_bits(ctx.float_type(format), part)))
             }
         })
     }

@@ -30,5 +30,5 @@ pub fn fold_constants(ctx: &Context, op: Op) -> Option<Folded> {
     };
     let count = operands.iter().map(Elements::stored).find(|&count| count != 1).unwrap_or(1);
     let values: SmallVec<[Scalar; 1]> = (0..count).map(compute).collect::<Option<_>>()?;
-    Elements::to_attr(ctx, result.ty(ctx), &values).map(Folded::Constant)
+    Elements::to_attr(ctx, result.ty(ctx), values).map(Folded::Constant)
 }

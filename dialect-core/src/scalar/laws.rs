@@ -91,7 +91,7 @@ impl Law {
     }
 
     fn on_two(&self, ctx: &Context, lhs: Value, rhs: Value) -> Option<Folded> {
-        let zero = || Elements::to_attr(ctx, lhs.ty(ctx), &[Scalar(0)]).map(Folded::Constant);
+        let zero = || Elements::to_attr(ctx, lhs.ty(ctx), [Scalar(0)]).map(Folded::Constant);
         match *self {
             Self::Identity(number) => number.fills(ctx, rhs).then_some(Folded::Value(lhs)),
             Self::Absorbing(number) => number.fills(ctx, rhs).then_some(Folded::Value(rhs)),

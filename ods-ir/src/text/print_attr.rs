@@ -55,7 +55,7 @@ impl Printer<'_> {
             }
             AttrKind::Float(ty, bits) => {
                 let format = ty.as_float(self.ctx);
-                let is_hex = format.is_some_and(|format| format.write(bits, &mut self.piece.text));
+                let is_hex = format.is_some_and(|format| self.float(format, bits));
                 ty == Type::F64 && !is_hex
             }
             _ => {

@@ -3,7 +3,7 @@
 use super::Printer;
 use super::printer::Hole;
 use crate::attrs::Scalar;
-use crate::number::WideInt;
+use crate::number::{FloatFormat, WideInt};
 use crate::{Attr, AttrKind, DenseElements, Dim, Name, Type};
 
 /// MLIR writes more elements than this in hex.
@@ -54,12 +54,20 @@ impl Printer<'_> {
         }
     }
 
-    /// Writes dense elements as nested lists, however many there are, and then their type.
-    pub fn dense_in_decimal(&mut self, dense: &DenseElements) {
-        self.str("dense<");
-        self.numbers(dense, usize::MAX);
-        self.str("> : ");
-        self.ty(dense.ty());
+    /// Writes an attribute with every finite number in decimal, however many there are.
+    pub fn attr_in_decimal(&mut self, attr: Attr) {
+        self.in_decimal = true;
+        self.attr(attr);
+        self.in_decimal = false;
+    }
+
+    /// Returns whether it may have written hexadecimal.
+    pub(super) fn float(&mut self, format: FloatFormat, bits: u128) -> bool {
+        if !self.in_decimal {
+            return format.write(bits, &mut self.piece.text);
+        }
+        format.write_decimal(bits, &mut self.piece.text);
+        true
     }
 
     fn elements(&mut self, attr: Attr, longest_list: usize) {
@@ -74,7 +82,7 @@ impl Printer<'_> {
 
     fn numbers(&mut self, dense: &DenseElements, longest_list: usize) {
         let scalar = dense.scalar();
-        if dense.count() > longest_list && !dense.is_splat() {
+        if dense.count() > longest_list && !self.in_decimal && !dense.is_splat() {
             self.hex_elements(dense);
         } else if dense.is_complex() {
             let pairs = dense.bytes().chunks(2 * scalar.size());
@@ -119,7 +127,7 @@ impl Printer<'_> {
 
     fn number(&mut self, scalar: Scalar, bytes: &[u8]) {
         match scalar {
-            Scalar::Float(format) => _ = format.write(scalar.bits(bytes), &mut self.piece.text),
+            Scalar::Float(format) => _ = self.float(format, scalar.bits(bytes)),
             Scalar::Integer { width: 1, .. } => self.boolean(scalar.bits(bytes) != 0),
             Scalar::Integer { width: ..=64, .. } => {
                 self.integer_of(Some(scalar), scalar.extend(scalar.bits(bytes) as u64));

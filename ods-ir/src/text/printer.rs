@@ -43,6 +43,8 @@ pub struct Printer<'a> {
     pub(super) visits: Vec<Visit>,
     /// Where `piece` already has the text of a type.
     pub(super) known_types: FxHashMap<Type, Range<usize>>,
+    /// Whether numbers that MLIR would write in hexadecimal are written in decimal.
+    pub(super) in_decimal: bool,
 }
 
 #[derive(Default)]
