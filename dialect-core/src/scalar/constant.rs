@@ -94,7 +94,11 @@ impl<'c> Elements<'c> {
     }
 
     /// The value for a constant of type `ty`, from all of its numbers or from one for a splat.
-    pub fn to_attr(ctx: &Context, ty: Type, values: impl IntoIterator<Item = Scalar>) -> Option<Attr> {
+    pub fn to_attr(
+        ctx: &Context,
+        ty: Type,
+        values: impl IntoIterator<Item = Scalar>,
+    ) -> Option<Attr> {
         let element = ScalarType::of(ctx, ty).ok()?;
         let mut parts = values.into_iter().flat_map(|value| match element {
             ScalarType::Complex(format) => SmallVec::from(value.parts(format)),
@@ -113,7 +117,9 @@ impl<'c> Elements<'c> {
             ScalarType::Float(_) => ctx.float_attr_from_bits(ty, bits),
             ScalarType::Complex(format) => {
                 let parts = [bits, parts.next()?.0];
- ctx.array_attr(&parts.map(|part| ctx.float_attr_from_bits(ctx.float_type(format), part)))
+                ctx.array_attr(
+                    &parts.map(|part| ctx.float_attr_from_bits(ctx.float_type(format), part)),
+                )
             }
         })
     }

@@ -74,7 +74,7 @@ impl<'a> Printer<'a> {
     /// A printer with no text yet.
     pub fn new(ctx: &'a Context, options: PrintOptions) -> Self {
         let (earlier, piece, visits, known_types) = Default::default();
-        Self { ctx, options, earlier, piece, visits, known_types }
+        Self { ctx, options, earlier, piece, visits, known_types, in_decimal: false }
     }
 
     /// The context.
