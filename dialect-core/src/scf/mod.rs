@@ -23,6 +23,7 @@
 
 mod choice;
 mod for_loop;
+mod forall;
 mod parallel;
 mod syntax;
 mod while_loop;
@@ -33,6 +34,7 @@ use ods_macros::{dialect, op};
 
 pub use choice::{ExecuteRegionOp, ExecuteRegionOpBuilder, IfOp, IfOpBuilder, IndexSwitchOp};
 pub use for_loop::{ForOp, ForOpBuilder};
+pub use forall::{AnyParallelUpdate, ForallOp, ForallOpBuilder, InParallelOp, ParallelUpdate};
 pub use parallel::{ParallelOp, ReduceOp, ReduceReturnOp};
 pub use while_loop::{ConditionOp, WhileOp};
 

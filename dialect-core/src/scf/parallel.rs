@@ -2,13 +2,13 @@
 
 use ods_ir::constraint::{AnyType, Index};
 use ods_ir::{
-    Argument, Builder, Context, OpParser, OpPrinter, OperandNames, Result, TokenKind, Type,
+    Argument, Builder, Context, OpParser, OpPrinter, OperandNames, Result, TokenKind,
     TypeList, Value, ensure,
 };
 use ods_macros::op;
 
 use super::syntax::{
-    parse_arrow_types, parse_indices, print_arrow_types, print_body, print_values,
+    index_types, parse_arrow_types, parse_indices, print_arrow_types, print_body, print_values,
 };
 use super::while_loop::ending;
 use super::{Scf, replace_by_inits, trip_count};
@@ -79,7 +79,6 @@ impl ParallelOp {
 
     fn parse_header(p: &mut OpParser<'_>, op: &mut ParsedParallelOp<'_>) -> Result<Vec<Argument>> {
         let indices = parse_indices(p)?;
-        let index_types = |names: &OperandNames| TypeList::from_elem(Type::INDEX, names.len());
         p.expect(TokenKind::Equal)?;
         let lower = parse_operands(p)?;
         p.expect_keyword("to")?;
@@ -87,11 +86,11 @@ impl ParallelOp {
         p.expect_keyword("step")?;
         let steps = parse_operands(p)?;
         op.set_lower_bounds(&lower);
-        op.set_lower_bounds_types(&index_types(&lower));
+        op.set_lower_bounds_types(&index_types(lower.len()));
         op.set_upper_bounds(&upper);
-        op.set_upper_bounds_types(&index_types(&upper));
+        op.set_upper_bounds_types(&index_types(upper.len()));
         op.set_steps(&steps);
-        op.set_steps_types(&index_types(&steps));
+        op.set_steps_types(&index_types(steps.len()));
         if p.eat_keyword("init") {
             op.set_inits(&parse_operands(p)?);
         }

@@ -69,6 +69,10 @@ pub(super) fn parse_indices(p: &mut OpParser<'_>) -> Result<Vec<Argument>> {
     Ok(indices)
 }
 
+pub(super) fn index_types(count: usize) -> TypeList {
+    TypeList::from_elem(Type::INDEX, count)
+}
+
 /// Writes `prefix(%a, %b)`.
 pub(super) fn print_values(p: &mut OpPrinter<'_>, prefix: &str, values: &[Value]) {
     p.str(prefix);

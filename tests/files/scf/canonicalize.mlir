@@ -71,5 +71,8 @@ func.func @empty_parallel(%n: index, %m: index) {
   scf.parallel (%j, %k) = (%n, %m) to (%m, %m) step (%n, %n) {
     func.call @effect() : () -> ()
   }
+  scf.forall (%j, %k) in (%n, 0) {
+    func.call @effect() : () -> ()
+  }
   return
 }

@@ -3,7 +3,7 @@
 use dialect_core::cf::{BranchOp, CondBranchOp, SwitchOp};
 use dialect_core::func::{FuncOp, ReturnOp};
 use dialect_core::scf::{
-    ConditionOp, ForOp, IfOp, IndexSwitchOp, ParallelOp, ReduceOp, ReduceReturnOp, WhileOp, YieldOp,
+    ConditionOp, ForOp, ForallOp, IfOp, IndexSwitchOp, ParallelOp, ReduceOp, ReduceReturnOp, WhileOp, YieldOp,
 };
 use ods_ir::constraint::{AnyFloat, AnyType, FloatLike, I64Attr, Index, StrAttr};
 use ods_ir::{Builder, Context, Folded, InsertionPoint, Result, Type, Value, bail, ensure};
@@ -219,8 +219,11 @@ fn closures_build_structured_control_flow() {
                 };
                 ReduceOp::build(b, &[x, indices[0]], 2, join).map(drop)
             });
-        parallel.map(drop)
+        parallel?;
+        let (lower, upper) = ([1.into()], [index.into()]);
+        ForallOp::over(b, [&lower, &upper, &lower], &[], |_, _| Ok(())).map(drop)
     });
+    assert!(text.contains("scf.forall (%arg3) = (1) to (%arg0) step (1) {\n  }"), "{text}");
     assert!(text.contains("scf.while (%arg3 = %0) : (f32) -> (index, i1)"), "{text}");
     assert!(
         text.contains("^bb0(%arg4: index, %arg5: index):\n      scf.reduce.return %arg5"),
