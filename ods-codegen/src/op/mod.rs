@@ -5,6 +5,8 @@ mod emit;
 mod format;
 mod infer;
 mod model;
+#[cfg(test)]
+mod tests;
 mod traits;
 
 pub use emit::{emit_family, emit_op, emit_placeholder};
