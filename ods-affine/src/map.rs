@@ -100,6 +100,15 @@ impl AffineMap {
         self.results.iter().any(|result| result.uses_dim(position))
     }
 
+    /// Whether any result uses the symbol at `position`.
+    pub fn uses_symbol(&self, position: usize) -> bool {
+        let mut is_used = false;
+        for result in self.results.iter() {
+            result.for_each_leaf(&mut |leaf| is_used |= *leaf == AffineExpr::Symbol(position));
+        }
+        is_used
+    }
+
     /// The map from results back to dimensions, which takes each dimension from the first result
     /// that is that dimension alone. `None` if some dimension has no such result.
     pub fn inverse(&self) -> Option<Self> {

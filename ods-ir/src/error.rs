@@ -139,3 +139,9 @@ macro_rules! ensure {
         let true = ($condition) else { $crate::bail!($($message)+) };
     }};
 }
+
+impl From<ods_affine::TooComplex> for Error {
+    fn from(error: ods_affine::TooComplex) -> Self {
+        Self::new(error.to_string())
+    }
+}

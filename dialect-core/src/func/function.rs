@@ -26,7 +26,7 @@ use super::Func;
 /// # Ok::<(), ods_ir::Error>(())
 /// ```
 #[op(dialect = Func, name = "func", syntax, verify,
-     traits(Symbol, IsolatedFromAbove, DefaultDialect("func")))]
+     traits(AutomaticAllocationScope, Symbol, IsolatedFromAbove, DefaultDialect("func")))]
 pub struct FuncOp {
     /// The name by which it is called.
     sym_name: Attr<SymbolName>,

@@ -12,7 +12,7 @@ use super::{Scf, YieldOp, replace_by_inits, replace_by_region, trip_count, verif
 /// Runs its body for each step from a lower bound to below an upper bound, and may carry values
 /// from one iteration to the next.
 #[op(dialect = Scf, name = "for", syntax, infer, verify_regions, canonicalize,
-     traits(RecursiveMemoryEffects, ImplicitTerminator(YieldOp),
+     traits(AutomaticAllocationScope, RecursiveMemoryEffects, ImplicitTerminator(YieldOp),
             AllTypesMatch(lower_bound, upper_bound, step)))]
 pub struct ForOp {
     /// The induction variable's first value.

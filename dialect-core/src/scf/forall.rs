@@ -23,7 +23,7 @@ attr_constraint!(DeviceMapping: ArrayAttr = "an array of the gpu dialect's proce
 ///
 /// Each bound is a [mixed list](crate::mixed) of constants and values.
 #[op(dialect = Scf, name = "forall", syntax, infer, verify, canonicalize,
-     traits(RecursiveMemoryEffects, ImplicitTerminator(InParallelOp)))]
+     traits(AutomaticAllocationScope, RecursiveMemoryEffects, ImplicitTerminator(InParallelOp)))]
 pub struct ForallOp {
     dynamic_lower_bounds: Vec<Operand<Index>>,
     dynamic_upper_bounds: Vec<Operand<Index>>,
@@ -168,7 +168,8 @@ fn parse_bounds(p: &mut OpParser<'_>, rank: usize) -> Result<[(OperandNames, Att
 
 fn print_bounds(p: &mut OpPrinter<'_>, [lower, upper, steps]: &[MixedIndices; 3]) {
     let ctx = p.ctx();
-    let all_are = |list: &[MixedIndex], value| list.iter().all(|one| one.constant(ctx) == Some(value));
+    let all_are =
+        |list: &[MixedIndex], value| list.iter().all(|one| one.constant(ctx) == Some(value));
     let lists: &[_] = match all_are(lower, 0) && all_are(steps, 1) {
         true => &[(" in (", upper)],
         false => &[(" = (", lower), (" to (", upper), (" step (", steps)],
@@ -211,7 +212,10 @@ impl InParallelOp {
     fn verify(self, ctx: &Context) -> Result {
         let mut ops = self.blocks(ctx).flat_map(|block| block.ops(ctx));
         match ops.find(|op| op.interface::<dyn ParallelUpdate>(ctx).is_none()) {
-            Some(other) => bail!("may hold only ops that update a shared tensor, but holds '{}'", other.name(ctx)),
+            Some(other) => bail!(
+                "may hold only ops that update a shared tensor, but holds '{}'",
+                other.name(ctx)
+            ),
             None => Ok(()),
         }
     }

@@ -2,8 +2,8 @@
 
 use ods_ir::constraint::{AnyType, Index};
 use ods_ir::{
-    Argument, Builder, Context, OpParser, OpPrinter, OperandNames, Result, TokenKind,
-    TypeList, Value, ensure,
+    Argument, Builder, Context, OpParser, OpPrinter, OperandNames, Result, TokenKind, TypeList,
+    Value, ensure,
 };
 use ods_macros::op;
 
@@ -15,7 +15,7 @@ use super::{Scf, replace_by_inits, trip_count};
 
 /// Runs its body for each point of a grid, in any order, and may reduce values over all of them.
 #[op(dialect = Scf, name = "parallel", syntax, infer, verify, verify_regions, canonicalize,
-     traits(RecursiveMemoryEffects, ImplicitTerminator(ReduceOp)))]
+     traits(AutomaticAllocationScope, RecursiveMemoryEffects, ImplicitTerminator(ReduceOp)))]
 pub struct ParallelOp {
     /// Each induction variable's first value.
     lower_bounds: Vec<Operand<Index>>,

@@ -54,6 +54,7 @@ const TRAITS: &[(&str, Shape)] = &[
     ("ConstantLike", Shape::About(Class::Attr)),
     ("Terminator", Shape::Plain),
     ("IsolatedFromAbove", Shape::About(Class::Region)),
+    ("AutomaticAllocationScope", Shape::About(Class::Region)),
     ("SingleBlock", Shape::About(Class::Region)),
     ("NoTerminator", Shape::About(Class::Region)),
     ("ImplicitTerminator", Shape::Op),

@@ -34,6 +34,8 @@ pub enum Trait {
     Terminator,
     /// Its regions use no value from outside.
     IsolatedFromAbove,
+    /// What is allocated on the stack inside it is freed when it ends.
+    AutomaticAllocationScope,
     /// Each of its regions has at most one block.
     SingleBlock,
     /// Its one-block regions need no terminator.
@@ -136,6 +138,7 @@ impl Trait {
             Self::SameOperandsAndResultElementType => 17,
             Self::SameOperandsAndResultShape => 18,
             Self::Elementwise => 19,
+            Self::AutomaticAllocationScope => 20,
             Self::Effect(..) => return Flags::DECLARES_EFFECTS,
             _ => return Flags(0),
         };

@@ -12,6 +12,9 @@ use crate::{AffineMap, Attr, AttrKind, Dim, Dims, IntegerSet, Name, Result, Stri
 /// Reads the attribute that starts with a keyword, given the type that it must have, if any.
 type KeywordParser<'a> = fn(&mut Parser<'a>, Option<Type>) -> Result<Attr>;
 
+/// Reads what a text starts with, and says how many bytes that took.
+type AffineParser<T> = fn(&str) -> Result<(T, usize), ParseError>;
+
 /// With more names than this, a set finds a repeated one sooner than a search does.
 const LONGEST_SEARCHED_DICTIONARY: usize = 16;
 
@@ -163,12 +166,22 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Reads `<...>` with one of the parsers of `ods_affine`.
-    fn affine<T>(&mut self, parse: fn(&str) -> Result<(T, usize), ParseError>) -> Result<T> {
-        let start = self.expect(TokenKind::Less)?.end;
+    /// Reads a map with nothing around it, as in `(i, j) -> (j, i)`.
+    pub fn affine_map(&mut self) -> Result<AffineMap> {
+        self.bare_affine(AffineMap::parse_prefix)
+    }
+
+    fn bare_affine<T>(&mut self, parse: AffineParser<T>) -> Result<T> {
+        let start = self.token.start;
         let (value, length) = parse(&self.source[start..])
             .map_err(|error| self.error_at(start + error.offset, error.message))?;
         self.resume_at(start + length);
+        Ok(value)
+    }
+
+    fn affine<T>(&mut self, parse: AffineParser<T>) -> Result<T> {
+        self.expect(TokenKind::Less)?;
+        let value = self.bare_affine(parse)?;
         self.expect(TokenKind::Greater).map(|_| value)
     }
 

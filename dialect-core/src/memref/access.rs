@@ -1,0 +1,77 @@
+//! Reading and writing buffers.
+
+use ods_ir::constraint::{AnyMemRef, AnyRankedOrUnrankedMemRef, AnyType, BoolAttr, Index};
+use ods_ir::{Builder, Context, Result, ensure};
+use ods_macros::op;
+
+use super::MemRef;
+use crate::shaped::{Alignment, check_indices, element_of};
+
+/// Reads one element of a buffer.
+#[op(dialect = MemRef, name = "load", verify,
+     traits(Reads(memref), TypesMatch(memref, result, element_of)),
+     format = "$memref `[` $indices `]` attr-dict `:` type($memref)")]
+pub struct LoadOp {
+    memref: Operand<AnyMemRef>,
+    indices: Vec<Operand<Index>>,
+    /// Says that the element will not be needed again soon.
+    #[op(default = false)]
+    nontemporal: Option<Attr<BoolAttr>>,
+    alignment: Option<Attr<Alignment>>,
+    result: OpResult<AnyType>,
+}
+
+impl LoadOp {
+    fn verify(self, ctx: &Context) -> Result {
+        check_indices(ctx, self.memref(ctx), self.indices(ctx))
+    }
+}
+
+/// Writes one element of a buffer.
+#[op(dialect = MemRef, name = "store", verify,
+     traits(Writes(memref), TypesMatch(memref, value, element_of)),
+     format = "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")]
+pub struct StoreOp {
+    value: Operand<AnyType>,
+    memref: Operand<AnyMemRef>,
+    indices: Vec<Operand<Index>>,
+    /// Says that the element will not be needed again soon.
+    #[op(default = false)]
+    nontemporal: Option<Attr<BoolAttr>>,
+    alignment: Option<Attr<Alignment>>,
+}
+
+impl StoreOp {
+    fn verify(self, ctx: &Context) -> Result {
+        check_indices(ctx, self.memref(ctx), self.indices(ctx))
+    }
+}
+
+/// Copies the elements of one buffer to another of the same shape.
+#[op(dialect = MemRef, name = "copy", verify, canonicalize,
+     traits(Reads(source), Writes(target), AllElementTypesMatch(source, target)),
+     format = "$source `,` $target attr-dict `:` type($source) `to` type($target)")]
+pub struct CopyOp {
+    source: Operand<AnyRankedOrUnrankedMemRef>,
+    target: Operand<AnyRankedOrUnrankedMemRef>,
+}
+
+impl CopyOp {
+    fn verify(self, ctx: &Context) -> Result {
+        let (from, to) = (self.source(ctx).ty(ctx), self.target(ctx).ty(ctx));
+        ensure!(
+            from.has_compatible_shape(ctx, to),
+            "cannot copy '{}' to '{}', whose shape differs",
+            from.display(ctx),
+            to.display(ctx)
+        );
+        Ok(())
+    }
+
+    fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
+        if self.source(b) != self.target(b) {
+            return Ok(false);
+        }
+        b.erase(*self).map(|()| true)
+    }
+}

@@ -1,0 +1,68 @@
+//! Allocating and freeing buffers.
+
+use ods_ir::constraint::{AnyMemRef, AnyRankedOrUnrankedMemRef, Index};
+use ods_ir::{AttrKind, Builder, Context, Op, Result, Trait, Type, ensure};
+use ods_macros::{op, op_family};
+
+use super::MemRef;
+use crate::mixed::{self, MixedIndex};
+use crate::shaped::{Alignment, check_dynamic_sizes};
+
+op_family! {
+    /// An op that makes a new buffer.
+    #[op(dialect = MemRef, verify, traits(Allocates(memref)),
+         format = "`(` $dynamic_sizes `)` (`` `[` $symbols^ `]`)? attr-dict `:` type($memref)")]
+    pub struct Allocation {
+        dynamic_sizes: Vec<Operand<Index>>,
+        /// A value for each symbol or `?` in the layout.
+        symbols: Vec<Operand<Index>>,
+        alignment: Option<Attr<Alignment>>,
+        memref: OpResult<AnyMemRef>,
+    }
+
+    /// A new buffer on the heap.
+    AllocOp = "alloc", traits(ResultNames("alloc"));
+
+    /// A new buffer on the stack, which lasts until its function returns.
+    AllocaOp = "alloca", traits(ResultNames("alloca"), Check(check_stack));
+}
+
+impl Allocation {
+    fn verify(self, ctx: &Context) -> Result {
+        let memref = self.memref(ctx);
+        check_dynamic_sizes(ctx, memref, self.dynamic_sizes(ctx))?;
+        let layout = memref.ty(ctx).as_memref(ctx).and_then(|memref| memref.layout);
+        let needed = match layout.map(|layout| layout.kind(ctx)) {
+            Some(AttrKind::AffineMap(map)) => map.symbol_count(),
+            Some(AttrKind::Strided(layout)) => {
+                layout.strides.iter().chain([&layout.offset]).filter(|dim| dim.is_dynamic()).count()
+            }
+            _ => 0,
+        };
+        let count = self.symbols(ctx).len();
+        ensure!(count == needed, "needs {needed} symbols for its layout, but has {count}");
+        Ok(())
+    }
+}
+
+fn check_stack(ctx: &Context, op: Op) -> Result {
+    let mut around = op.ancestors(ctx);
+    let has_stack = around.any(|outer| outer.has(ctx, Trait::AutomaticAllocationScope));
+    ensure!(has_stack, "must be inside a function or a loop");
+    Ok(())
+}
+
+impl AllocOp {
+    /// Builds a row-major buffer of these sizes.
+    pub fn of_sizes(b: &mut Builder<'_>, sizes: &[MixedIndex], element: Type) -> Result<Self> {
+        let ty = b.memref_type(&mixed::shape(sizes), element);
+        Self::build(b, ty, &mixed::split(sizes).0, &[])
+    }
+}
+
+/// Frees a buffer that `memref.alloc` made.
+#[op(dialect = MemRef, name = "dealloc", traits(Frees(memref)),
+     format = "$memref attr-dict `:` type($memref)")]
+pub struct DeallocOp {
+    memref: Operand<AnyRankedOrUnrankedMemRef>,
+}

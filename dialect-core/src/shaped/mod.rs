@@ -1,0 +1,14 @@
+//! What tensors and memrefs have in common: sizes, slices and reshapes.
+
+mod reassociation;
+mod rules;
+mod size;
+mod slice;
+
+pub use reassociation::Reassociation;
+pub(crate) use reassociation::{check_groups, check_output_shape, collapsed_shape};
+pub(crate) use rules::*;
+pub(crate) use size::{fold_dim, fold_rank};
+pub use size::{size, sizes};
+pub(crate) use slice::slice_accessors;
+pub use slice::{DroppedDims, Slice};

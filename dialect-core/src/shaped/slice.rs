@@ -1,0 +1,156 @@
+//! Offsets, sizes and strides that pick a part of a tensor or memref.
+
+use ods_ir::{Builder, Context, Dim, Op, OpDef, OpState, Result, Type, Value, bail, ensure};
+
+use crate::mixed::{self, MixedIndex, MixedIndices};
+
+/// A part of a tensor or memref: for each dimension, where it starts, how many elements it has and
+/// how far apart they are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Slice {
+    /// The first position in each dimension.
+    pub offsets: MixedIndices,
+    /// The number of elements in each dimension.
+    pub sizes: MixedIndices,
+    /// The step in each dimension.
+    pub strides: MixedIndices,
+}
+
+/// The dimensions of size one that a slice has and its type leaves out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DroppedDims(u64);
+
+const _: () = assert!(ods_ir::limits::MAX_RANK <= u64::BITS as usize);
+
+impl DroppedDims {
+    /// Pairs the dimensions of a slice with the `kept_rank` of its type, each with the first that
+    /// it can be. `None` if that leaves one of the type's, or one whose size is not one.
+    pub(crate) fn find(
+        sizes: &[Dim],
+        kept_rank: usize,
+        can_be: impl Fn(usize, usize) -> bool,
+    ) -> Option<Self> {
+        let (mut dropped, mut kept) = (0, 0);
+        for (dimension, size) in sizes.iter().enumerate() {
+            if kept < kept_rank && can_be(dimension, kept) {
+                kept += 1;
+            } else if size.get() == Some(1) {
+                dropped |= 1u64.checked_shl(dimension as u32)?;
+            } else {
+                return None;
+            }
+        }
+        (kept == kept_rank).then_some(Self(dropped))
+    }
+
+    /// Whether the type leaves this dimension of the slice out.
+    pub fn contains(self, dimension: usize) -> bool {
+        dimension < u64::BITS as usize && self.0 >> dimension & 1 == 1
+    }
+
+    /// Of an item for each dimension of the slice, those for the dimensions that the type has.
+    pub fn kept<T: Copy>(self, items: &[T]) -> impl Iterator<Item = T> {
+        let numbered = items.iter().enumerate();
+        numbered.filter(move |(dimension, _)| !self.contains(*dimension)).map(|(_, item)| *item)
+    }
+}
+
+impl Slice {
+    /// The slice with these offsets and sizes, and strides of one.
+    pub fn contiguous(offsets: &[MixedIndex], sizes: &[MixedIndex]) -> Self {
+        let strides = MixedIndices::from_elem(1.into(), sizes.len());
+        Self { offsets: offsets.into(), sizes: sizes.into(), strides }
+    }
+
+    /// Whether it is all of something with this shape, whatever happens at run time.
+    pub fn covers(&self, ctx: &Context, shape: &[Dim]) -> bool {
+        let is_full = |(size, dim): (&MixedIndex, &Dim)| {
+            dim.get().is_some_and(|dim| size.constant(ctx) == Some(dim))
+        };
+        self.offsets.iter().all(|offset| offset.constant(ctx) == Some(0))
+            && self.strides.iter().all(|stride| stride.constant(ctx) == Some(1))
+            && self.sizes.iter().zip(shape).all(is_full)
+    }
+
+    /// Builds an op whose operands and attributes end in the three lists.
+    pub(crate) fn build_op(
+        &self,
+        b: &mut Builder<'_>,
+        def: &'static OpDef,
+        leading: &[Value],
+        result: Option<Type>,
+    ) -> Result<Op> {
+        let mut state = OpState::new(def);
+        for &operand in leading {
+            state.operand(operand);
+        }
+        for (slot, list) in [&self.offsets, &self.sizes, &self.strides].into_iter().enumerate() {
+            let (values, constants) = mixed::split(list);
+            state.operands(&values).attr(slot, Some(b.i64_array_attr(&constants)));
+        }
+        if let Some(ty) = result {
+            state.result(ty);
+        }
+        b.create(&mut state)
+    }
+
+    /// Checks that the elements are inside `shape`, as far as the static numbers tell.
+    pub(crate) fn check_bounds(&self, shape: &[Dim]) -> Result {
+        for (dimension, extent) in shape.iter().enumerate() {
+            let [offset, size, stride] = [&self.offsets, &self.sizes, &self.strides]
+                .map(|list| list[dimension].dim().get().map(i128::from));
+            let Some((offset, extent)) = offset.zip(extent.get()) else { continue };
+            let last = size.zip(stride).map(|(size, stride)| offset + (size - 1) * stride);
+            let position = last.map_or(offset, |last| last.max(offset));
+            if position >= extent.into() {
+                bail!(
+                    "reaches position {position} of dimension {dimension}, whose size is {extent}"
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks that no offset or size is negative.
+    pub(crate) fn check_signs(&self) -> Result {
+        for (what, list) in [("offset", &self.offsets), ("size", &self.sizes)] {
+            let mut numbers = list.iter().filter_map(|index| index.dim().get());
+            ensure!(numbers.all(|number| number >= 0), "has a negative {what}");
+        }
+        Ok(())
+    }
+}
+
+/// Gives ops whose fields end in the three lists the methods `slice` and `checked_slice`.
+macro_rules! slice_accessors {
+    ($($op:ty),*) => {$(
+        impl $op {
+            /// The offsets, sizes and strides.
+            pub fn slice(self, ctx: &ods_ir::Context) -> $crate::shaped::Slice {
+                use $crate::mixed::join;
+                $crate::shaped::Slice {
+                    offsets: join(self.offsets(ctx), self.static_offsets(ctx)),
+                    sizes: join(self.sizes(ctx), self.static_sizes(ctx)),
+                    strides: join(self.strides(ctx), self.static_strides(ctx)),
+                }
+            }
+
+            /// The slice, if it has `offsets` offsets, and `rank` sizes and strides.
+            fn checked_slice(
+                self,
+                ctx: &ods_ir::Context,
+                offsets: usize,
+                rank: usize,
+            ) -> ods_ir::Result<$crate::shaped::Slice> {
+                use $crate::mixed::verify;
+                verify("offsets", self.offsets(ctx), self.static_offsets(ctx), offsets)?;
+                verify("sizes", self.sizes(ctx), self.static_sizes(ctx), rank)?;
+                verify("strides", self.strides(ctx), self.static_strides(ctx), rank)?;
+                let slice = self.slice(ctx);
+                slice.check_signs().map(|()| slice)
+            }
+        }
+    )*};
+}
+
+pub(crate) use slice_accessors;
