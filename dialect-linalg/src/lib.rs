@@ -10,11 +10,11 @@ mod attrs;
 mod destination;
 mod family;
 mod formula;
-mod generalize;
 pub mod named;
 mod named_ops;
 mod ops;
 pub mod structured;
+pub mod transform;
 
 pub use attrs::{
     BinaryFn, Comparison, IndexingMaps, IteratorType, IteratorTypes, TernaryFn, TypeFn, UnaryFn,
@@ -22,7 +22,6 @@ pub use attrs::{
 pub use destination::DestinationStyle;
 pub use family::{Contraction, Convolution, Family, Fill, Window};
 pub use formula::{Formula, Term};
-pub use generalize::{GENERALIZE, generalize};
 pub use named_ops::*;
 pub use ods_affine;
 pub use ods_ir;

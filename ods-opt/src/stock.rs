@@ -8,10 +8,6 @@ pub(crate) fn load_dialects(ctx: &mut Context) {
 }
 
 pub(crate) fn passes() -> Vec<&'static Pass> {
-    vec![
-        &ods_ir::CANONICALIZE,
-        &ods_ir::CSE,
-        &dialect_linalg::GENERALIZE,
-        &dialect_core::math::EXPAND_CTLZ,
-    ]
+    let general = [&ods_ir::CANONICALIZE, &ods_ir::CSE, &dialect_core::math::EXPAND_CTLZ];
+    [&general, dialect_linalg::transform::PASSES].concat()
 }

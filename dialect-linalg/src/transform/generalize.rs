@@ -2,18 +2,15 @@
 
 use ods_ir::{Builder, Context, Op, OpHandle, OpState, Pass, Result};
 
+use super::apply_to_all;
+use crate::GenericOp;
 use crate::structured::{Definition, INPUTS, OUTPUTS};
-use crate::{GenericOp, Structure};
 
 /// The pass that [generalizes](generalize) every structured op.
 pub const GENERALIZE: Pass = Pass::new(
     "linalg-generalize-named-ops",
     "Turns every structured op into a linalg.generic",
-    |ctx, root| {
-        let is_structured = |op: &Op| op.table::<Structure>(ctx).is_some();
-        let ops: Vec<Op> = root.walk_unsealed(ctx).filter(is_structured).collect();
-        ops.into_iter().try_for_each(|op| generalize(ctx, op).map(drop))
-    },
+    |ctx, root| apply_to_all(ctx, root, |ctx, op| Ok(generalize(ctx, **op)?)),
 );
 
 /// Replaces a verified structured op with a generic op that has its loops, maps and body. A generic
