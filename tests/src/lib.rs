@@ -16,7 +16,7 @@ pub use snapshot::check_snapshot;
 
 /// A driver with every dialect of the project, the examples' too.
 pub fn driver() -> ods_opt::Driver {
-    ods_opt::Driver::new("ods-opt").dialect::<macro_dialect::View>()
+    ods_opt::Driver::new("ods-opt").dialect::<macro_dialect::View>().dialect::<yaml_dialect::Demo>()
 }
 
 /// What [`driver`] prints for `input`.

@@ -1,0 +1,3 @@
+//! The `demo` dialect: whichever ops `ops.yaml` declares.
+
+dialect_linalg::include_ops!("demo");
