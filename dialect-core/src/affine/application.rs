@@ -35,7 +35,7 @@ impl Inputs {
         &mut self,
         ctx: &Context,
         map: &AffineMap,
-        inputs: impl Iterator<Item = MixedIndex>,
+        inputs: &mut dyn Iterator<Item = MixedIndex>,
         all_are_symbols: bool,
         look_through: bool,
     ) -> Result<AffineMap> {
@@ -46,7 +46,7 @@ impl Inputs {
                 MixedIndex::Static(number) => number.into(),
                 MixedIndex::Dynamic(value) => match value.defined_by::<ApplyOp>(ctx) {
                     Some(inner) if look_through => {
-                        let inputs = inner.inputs(ctx).iter().map(|&input| input.into());
+                        let inputs = &mut inner.inputs(ctx).iter().map(|&input| input.into());
                         let inner = self.express(ctx, inner.map(ctx), inputs, is_symbol, false)?;
                         inner.results()[0].clone()
                     }
@@ -83,7 +83,7 @@ impl Application {
         check_inputs(map, inputs.len())?;
         let attempt = |look_through| -> Result<_> {
             let mut values = Inputs::default();
-            let map = values.express(ctx, map, inputs.iter().copied(), false, look_through)?;
+            let map = values.express(ctx, map, &mut inputs.iter().copied(), false, look_through)?;
             let results = deciding_results(pick, map.simplified().results());
             values.used_by(&AffineMap::new(map.dim_count(), map.symbol_count(), results))
         };
