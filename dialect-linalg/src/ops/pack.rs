@@ -1,6 +1,6 @@
 //! Between a tensor and its tiles.
 
-use dialect_core::slice::{parse_dynamic_index_list, print_dynamic_index_list};
+use dialect_core::mixed::{parse_dynamic_index_list, print_dynamic_index_list};
 use ods_ir::constraint::{AnyRankedTensor, AnyType, DenseI64Array, Index};
 use ods_ir::{Context, Dim, Result, Value, ensure};
 use ods_macros::op;
