@@ -47,7 +47,7 @@ impl Project {
 
 /// Cargo in a folder, building into that folder's `target` with no cache in between.
 pub fn cargo(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO"));
+    let mut command = Command::new("cargo");
     command.current_dir(folder).env("CARGO_TARGET_DIR", "target").env("RUSTC_WRAPPER", "");
     command
 }

@@ -46,9 +46,12 @@ pub fn layers(out: &mut dyn Write, count: usize) -> Result<()> {
 
 /// One function that is a chain of additions, each of which also uses the argument.
 pub fn flat(out: &mut dyn Write, count: usize) -> Result<()> {
-    writeln!(out, "func.func @main(%v0: i32) -> i32 {{")?;
-    for n in 0..count {
-        writeln!(out, "  %v{} = arith.addi %v{n}, %v0 : i32", n + 1)?;
-    }
+    chain(out, count)?;
     writeln!(out, "  return %v{count} : i32\n}}")
+}
+
+/// That function without its end.
+pub(super) fn chain(out: &mut dyn Write, count: usize) -> Result<()> {
+    writeln!(out, "func.func @main(%v0: i32) -> i32 {{")?;
+    (0..count).try_for_each(|n| writeln!(out, "  %v{} = arith.addi %v{n}, %v0 : i32", n + 1))
 }
