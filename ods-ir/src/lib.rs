@@ -51,7 +51,7 @@ pub use parametric::{
 pub use rewrite::{
     CANONICALIZE, CSE, Pass, PassOption, PassOptions, PassRun, Patterns, canonicalize, cse,
 };
-use suggest::suggest;
+pub use suggest::suggest;
 pub use text::{
     Argument, OpParser, OpPrinter, OperandName, OperandNames, ParsedOp, Parser, PrintOptions,
     Printer, RegionStyle, Token, TokenKind,

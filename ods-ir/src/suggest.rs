@@ -1,7 +1,7 @@
 //! Hints for misspelled names.
 
 /// `; did you mean 'x'?` if a candidate is within two slips of `name`, else nothing.
-pub(crate) fn suggest(name: &str, candidates: &[impl AsRef<str>]) -> String {
+pub fn suggest(name: &str, candidates: &[impl AsRef<str>]) -> String {
     let near = candidates
         .iter()
         .map(AsRef::as_ref)

@@ -8,12 +8,14 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use ods_ir::{Pass, PassRun, PrintOptions};
 
 use crate::Driver;
+use crate::run::{self, Run};
 
 /// What a call asks for.
 pub(crate) struct Request {
     pub(crate) input: Option<PathBuf>,
     pub(crate) output: Option<PathBuf>,
     pub(crate) passes: Vec<(&'static str, PassRun)>,
+    pub(crate) run: Option<Run>,
     pub(crate) print: PrintOptions,
     pub(crate) split: bool,
     pub(crate) verify_diagnostics: bool,
@@ -54,12 +56,15 @@ fn command(driver: &Driver) -> Command {
         .arg(file(INPUT, "The input; standard input if it is absent or `-`"))
         .arg(file(OUTPUT, "Write here, and only if all goes well").short('o'))
         .args(SWITCHES.map(switch))
+        .next_help_heading("Running")
+        .args(run::flags())
         .next_help_heading("Passes, which run in the order given")
         .args(driver.passes.iter().map(|pass| pass_flag(pass)))
         .after_help(format!(
             "Examples:\n  \
              {name} in.mlir --canonicalize --cse -o out.mlir\n  \
              {name} --mlir-print-op-generic < in.mlir\n  \
+             {name} in.mlir --run=main --arg='3 : i32' --arg=image.npy\n  \
              {name} --split-input-file --verify-diagnostics invalid.mlir\n\n\
              The exit status is 0, 1 for bad input, or 2 for a bad call."
         ))
@@ -91,6 +96,7 @@ pub(crate) fn read(driver: &Driver, arguments: Vec<OsString>) -> Result<Request,
         input: path(INPUT),
         output: path(OUTPUT),
         passes,
+        run: Run::read(&matches),
         print: PrintOptions {
             generic: has(GENERIC),
             debug_info: has(DEBUG_INFO),

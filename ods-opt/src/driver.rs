@@ -37,6 +37,8 @@ pub(crate) struct Console<'io> {
     pub(crate) stdout: &'io mut dyn Write,
     pub(crate) stderr: &'io mut dyn Write,
     pub(crate) colour: bool,
+    /// Whether standard error is a terminal, where a long run shows its progress.
+    pub(crate) is_terminal: bool,
     /// Whether the process ends with the run, so that freeing the IR would be time wasted.
     pub(crate) exits: bool,
 }
@@ -77,6 +79,7 @@ impl Driver {
             stdout: &mut io::stdout(),
             stderr: &mut io::stderr(),
             colour: io::stderr().is_terminal() && !no_colour,
+            is_terminal: io::stderr().is_terminal(),
             exits: true,
         };
         self.execute(std::env::args_os().skip(1).collect(), &mut console).into()
@@ -96,6 +99,7 @@ impl Driver {
             stdout: &mut stdout,
             stderr: &mut stderr,
             colour: false,
+            is_terminal: false,
             exits: false,
         };
         let status = self.execute(arguments.iter().map(OsString::from).collect(), &mut console);

@@ -32,10 +32,18 @@ impl Job<'_> {
             }
             let mut ctx = self.driver.context();
             let transformed = self.transform(&mut ctx, chunk);
-            if let Ok(module) = transformed {
-                self.print(&ctx, module, &mut output)?;
-            }
-            for error in self.complaints(chunk, transformed.err()) {
+            let error = match (transformed, &self.request.run) {
+                (Ok(module), Some(run)) => {
+                    let terminal = console.is_terminal.then_some(&mut *console.stderr as _);
+                    match run.evaluate(&mut ctx, module, terminal) {
+                        Ok(values) => run.show(&ctx, &values, &mut output).map(|()| None)?,
+                        Err(error) => Some(error),
+                    }
+                }
+                (Ok(module), None) => self.print(&ctx, module, &mut output).map(|()| None)?,
+                (Err(error), _) => Some(error),
+            };
+            for error in self.complaints(chunk, error) {
                 self.failed = true;
                 let report = excerpt::render(&error, chunk, console.colour);
                 // The exit status still tells, if nobody reads the messages.

@@ -19,6 +19,7 @@ mod input;
 mod job;
 mod op_list;
 mod output;
+mod run;
 mod stock;
 
 pub use driver::{Driver, Outcome};

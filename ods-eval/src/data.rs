@@ -1,0 +1,154 @@
+//! Data as attributes: into the machine, out of it, shown and compared.
+
+use dialect_core::scalar::{Elements, ScalarType};
+use ods_ir::{
+    Attr, AttrKind, Context, Dim, Dims, Error, PrintOptions, Printer, Result, Type, ensure,
+};
+
+use crate::array::{Array, Indices, element_count};
+use crate::{Datum, Machine, heap};
+
+/// The type of a literal. An array of two floats is a complex number.
+pub(crate) fn type_of(ctx: &Context, literal: Attr) -> Result<Type> {
+    let ty = match literal.as_array(ctx) {
+        Some([re, im]) if re.ty(ctx) == im.ty(ctx) => re.ty(ctx).map(|part| ctx.complex_type(part)),
+        _ => literal.ty(ctx),
+    };
+    ty.ok_or_else(|| not_numbers(ctx, literal))
+}
+
+fn not_numbers(ctx: &Context, literal: Attr) -> Error {
+    Error::new(format!("cannot compute with {}: it has no numbers", literal.display(ctx)))
+}
+
+/// The numbers of a literal, with its type.
+pub(crate) fn numbers(ctx: &Context, literal: Attr) -> Result<(Elements<'_>, Type)> {
+    let ty = type_of(ctx, literal)?;
+    let element = ScalarType::of(ctx, ty)?;
+    let elements = match literal.kind(ctx) {
+        AttrKind::DenseResource(_, key) => ctx
+            .resource(*key)
+            .map(|blob| Elements::from_bytes(element, &blob.bytes))
+            .filter(|elements| Some(elements.stored() as i64) == ty.element_count(ctx)),
+        _ => Elements::of(ctx, literal, ty),
+    };
+    Ok((elements.ok_or_else(|| not_numbers(ctx, literal))?, ty))
+}
+
+/// The sizes of a type whose sizes are static, and none for a scalar.
+pub(crate) fn static_sizes(ctx: &Context, ty: Type) -> Indices {
+    ty.shape(ctx).unwrap_or_default().iter().map(|dim| dim.raw()).collect()
+}
+
+/// A result as an MLIR literal. Unlike in IR, every finite number is in decimal.
+pub fn literal(ctx: &Context, value: Attr) -> String {
+    let mut printer =
+        Printer::new(ctx, PrintOptions { local_scope: true, ..PrintOptions::default() });
+    printer.attr_in_decimal(value);
+    printer.into_string()
+}
+
+/// Whether two literals have one type, equal integers, and floats that differ by no more than
+/// rounding or a few typed digits explain: one part in 100,000, or two steps of a coarser format.
+pub fn is_close(ctx: &Context, a: Attr, b: Attr) -> bool {
+    let (Ok((left, left_type)), Ok((right, right_type))) = (numbers(ctx, a), numbers(ctx, b))
+    else {
+        return a == b;
+    };
+    let element = left.element();
+    let tolerance = match element {
+        ScalarType::Integer(_) => return a == b,
+        ScalarType::Float(format) | ScalarType::Complex(format) => {
+            2f64.powi(2 - format.precision() as i32).max(1e-5)
+        }
+    };
+    let close = |position| {
+        let [x, y] = [left, right].map(|side| element.complex(side.get(position)));
+        let allowed = tolerance * x.norm().min(y.norm()).max(0.1);
+        x == y || (x.is_nan() && y.is_nan()) || (x.is_finite() && (x - y).norm() <= allowed)
+    };
+    left_type == right_type && (0..left.stored().max(right.stored())).all(close)
+}
+
+impl Machine<'_> {
+    /// What a literal stands for. An array is new, but a splat's elements share one place.
+    pub(crate) fn import(&mut self, literal: Attr) -> Result<Datum> {
+        let ctx = self.ctx;
+        if let &AttrKind::Sparse { ty, indices, values } = literal.kind(ctx) {
+            return self.import_sparse(ty, indices, values).map(Datum::Array);
+        }
+        let (elements, ty) = numbers(ctx, literal)?;
+        let (element, sizes) = (elements.element(), self.sizes_of(ty, &[])?);
+        let mut positions = 0..;
+        Ok(match elements.splat() {
+            Some(value) if !ty.is_shaped(ctx) => Datum::Scalar(value),
+            Some(value) => Datum::Array(self.splat(element, &sizes, value)?),
+            None => Datum::Array(self.generate(element, &sizes, |_, _| {
+                Ok(elements.get(positions.next().unwrap_or_default()))
+            })?),
+        })
+    }
+
+    fn import_sparse(&mut self, ty: Type, indices: Attr, values: Attr) -> Result<Array> {
+        let ctx = self.ctx;
+        let ((indices, _), (values, values_type)) = (numbers(ctx, indices)?, numbers(ctx, values)?);
+        let array = self.allocate(values.element(), &static_sizes(ctx, ty))?;
+        let rank = array.sizes.len();
+        // The first value for a position counts.
+        for entry in (0..values_type.element_count(ctx).unwrap_or(0) as usize).rev() {
+            let index: Indices =
+                (0..rank).map(|dim| indices.get(entry * rank + dim).0 as i64).collect();
+            self.store(&array, &index, values.get(entry))?;
+        }
+        Ok(array)
+    }
+
+    /// The sizes of a type, with the values of `dynamic` for those that it leaves open.
+    pub(crate) fn sizes_of(&self, ty: Type, dynamic: &[ods_ir::Value]) -> Result<Indices> {
+        let ctx = self.ctx;
+        ensure!(
+            !ty.as_vector(ctx).is_some_and(|vector| vector.is_scalable()),
+            "cannot be run: the size of {} depends on the hardware",
+            ty.display(ctx)
+        );
+        self.mixed(&static_sizes(ctx, ty), dynamic)
+    }
+
+    /// A list of numbers, with the values of `dynamic` where it has [`Dim::DYNAMIC`].
+    pub(crate) fn mixed(&self, numbers: &[i64], dynamic: &[ods_ir::Value]) -> Result<Indices> {
+        let mut dynamic = dynamic.iter();
+        let resolve = |&number: &i64| match Dim::fixed(number).get() {
+            Some(number) => Ok(number),
+            None => self.index(*dynamic.next().ok_or_else(|| Error::new("lacks a dynamic size"))?),
+        };
+        numbers.iter().map(resolve).collect()
+    }
+
+    /// The literal for a value of type `ty`. That of a memref has a tensor's type.
+    pub(crate) fn export(&mut self, datum: &Datum, ty: Type) -> Result<Attr> {
+        let ctx = self.ctx;
+        let attr = match datum {
+            Datum::Scalar(value) => Elements::to_attr(ctx, ty, [*value]),
+            Datum::Array(array) => {
+                let shape: Dims = array.sizes.iter().map(|&size| Dim::fixed(size)).collect();
+                let tensor = ctx.tensor_type(&shape, ty.element_type(ctx));
+                let packed = match array.is_splat() {
+                    true => array.pick_dims([]),
+                    false if array.is_row_major() => array.clone(),
+                    false => self.duplicate(array)?,
+                };
+                self.heap.check_readable(&packed.buffer)?;
+                let (bytes, size) = (self.heap.bytes(&packed.buffer), packed.element.bytes());
+                let starts = (packed.offset as usize..)
+                    .step_by(size)
+                    .take(element_count(&packed.sizes)? as usize);
+                let values = starts.map(|at| heap::load(bytes, at, size));
+                Elements::to_attr(ctx, if ty.is_vector(ctx) { ty } else { tensor }, values)
+            }
+            _ => None,
+        };
+        attr.ok_or_else(|| {
+            Error::new(format!("gives a value of type {}, which has no literal", ty.display(ctx)))
+        })
+    }
+}
