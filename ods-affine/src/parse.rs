@@ -218,17 +218,19 @@ impl<'a> Parser<'a> {
 
     fn operand(&mut self, lookup: Lookup<'_>) -> Result<AffineExpr> {
         let at = self.offset();
-        let negated = self.eat("-");
-        if !negated && !self.eat("(") {
-            return self.leaf(lookup);
-        }
-        self.nesting += 1;
-        if self.nesting > MAX_DEPTH {
+        // Signs do not count as nesting, or the text of a deep expression could be too deep.
+        let signs = (0..=MAX_DEPTH).take_while(|_| self.eat("-")).count();
+        let opens = self.eat("(");
+        self.nesting += usize::from(opens);
+        if self.nesting.max(signs) > MAX_DEPTH {
             return located(at, Err(TooComplex));
         }
-        let inner = if negated { self.operand(lookup) } else { self.sum(lookup) }?;
-        self.nesting -= 1;
-        if negated { located(at, -inner) } else { self.expect(")").map(|()| inner) }
+        let inner = if opens { self.sum(lookup) } else { self.leaf(lookup) }?;
+        if opens {
+            self.nesting -= 1;
+            self.expect(")")?;
+        }
+        located(at, (0..signs).try_fold(inner, |inner, _| -inner))
     }
 
     fn leaf(&mut self, lookup: Lookup<'_>) -> Result<AffineExpr> {

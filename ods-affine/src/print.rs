@@ -4,6 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::{AffineExpr, AffineMap, Binary, BinaryOp, IntegerSet};
 
+/// The least number that can be written as a minus sign and digits.
+const NEGATABLE: i64 = -i64::MAX;
+
 /// Writes a dimension or a symbol.
 type WriteLeaf<'a> = &'a dyn Fn(&AffineExpr, &mut Formatter<'_>) -> fmt::Result;
 
@@ -55,12 +58,12 @@ impl Writer<'_, '_> {
                 let is_sum = term.operands_of(BinaryOp::Add).is_some();
                 if is_sum { self.operand(term) } else { self.expr(term) }
             }
-            (Some((term, factor @ ..0)), _) => {
+            (Some((term, factor @ NEGATABLE..0)), _) => {
                 self.f.write_str(" - ")?;
                 self.operand(term)?;
                 write!(self.f, " * {}", factor.unsigned_abs())
             }
-            (_, Some(number @ ..0)) => write!(self.f, " - {}", number.unsigned_abs()),
+            (_, Some(number @ NEGATABLE..0)) => write!(self.f, " - {}", number.unsigned_abs()),
             _ => {
                 self.f.write_str(" + ")?;
                 self.expr(&node.rhs)
@@ -74,6 +77,8 @@ impl Display for AffineExpr {
         match self {
             Self::Dim(position) => write!(f, "d{position}"),
             Self::Symbol(position) => write!(f, "s{position}"),
+            // MLIR writes the digits, which neither it nor we can read.
+            Self::Constant(i64::MIN) => write!(f, "({NEGATABLE} - 1)"),
             Self::Constant(value) => write!(f, "{value}"),
             Self::Binary(_) => Writer { f, leaf: &|leaf, f| leaf.fmt(f) }.expr(self),
         }

@@ -156,3 +156,14 @@ fn linear_forms_and_names() {
     assert_eq!(expr("d0 floordiv 2").linear_form(2), None);
     assert_eq!(expr("d0 * s0 - d1").with_names(&["w", "k"], &["S"]).to_string(), "w * S - k");
 }
+
+#[test]
+fn extreme_expressions_read_back() {
+    let least = "(-9223372036854775807 - 1)";
+    let deepest = (0..MAX_DEPTH / 2).try_fold(expr("d0"), |inner, _| (-inner)?.floor_div(3));
+    assert_eq!(expr(&deepest.as_ref().unwrap().to_string()), deepest.unwrap());
+    for text in ["@", "d0 + @", "d0 * @", "d1 + d0 * @", "d0 floordiv @"] {
+        let text = text.replace('@', least);
+        assert_eq!(expr(&text).to_string(), text);
+    }
+}
