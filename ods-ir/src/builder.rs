@@ -65,21 +65,32 @@ impl<'c> Builder<'c> {
 
     /// Creates, inserts and checks an op whose regions are given in `state`, empty or derived.
     pub fn create(&mut self, state: &mut OpState) -> Result<Op> {
-        let op = self.start(state)?;
-        self.finish(op)
+        if !state.def().has_only_type_rules {
+            let op = self.start(state)?;
+            return self.finish(op);
+        }
+        let op = self.insert(state)?;
+        let mut accepted = std::mem::take(&mut self.ctx.ir.accepted);
+        let checked = accepted.check(self.ctx, op);
+        self.ctx.ir.accepted = accepted;
+        self.or_erase(op, checked).map(|()| op)
     }
 
     /// Creates and inserts an op whose regions are still to be filled, with [`fill`](Self::fill).
     /// Result types that `state` lacks are inferred. End with [`finish`](Self::finish).
     pub fn start(&mut self, state: &mut OpState) -> Result<Op> {
+        let op = self.insert(state)?;
+        let checked = check_operands(self.ctx, op).and_then(|()| self.check_depth(op));
+        self.or_erase(op, checked).map(|()| op)
+    }
+
+    fn insert(&mut self, state: &mut OpState) -> Result<Op> {
         let (def, location) = (state.def(), self.location);
         state.infer_results(self.ctx).map_err(|error| def.locate(self.ctx, location, error))?;
         let op = self.ctx.create_op(state, location)?;
         if let Some(point) = self.point {
             op.move_to(self.ctx, point);
         }
-        let checked = check_operands(self.ctx, op).and_then(|()| self.check_depth(op));
-        self.or_erase(op, checked)?;
         Ok(op)
     }
 

@@ -245,6 +245,8 @@ impl OpDecl {
 pub struct OpDef {
     decl: OpDecl,
     pub(crate) flags: Flags,
+    /// Whether its checks see nothing but its attributes and the types of its values.
+    pub(crate) has_only_type_rules: bool,
     pub(crate) result_names: &'static [&'static str],
     pub(crate) operand_layout: Layout,
     pub(crate) result_layout: Layout,
@@ -274,9 +276,14 @@ impl OpDef {
             }
             traits = rest;
         }
+        let Hooks { verify, verify_regions, infer, .. } = decl.hooks;
+        let has_code = verify.is_some() || verify_regions.is_some() || infer.is_some();
         Self {
             decl,
             flags,
+            has_only_type_rules: !has_code
+                && decl.regions.is_empty()
+                && !flags.has(Flags::SEES_MORE_THAN_TYPES),
             result_names,
             operand_layout: layout_of!(decl.operands, flags.has(Flags::EQUAL_OPERAND_GROUPS)),
             result_layout: layout_of!(decl.results, flags.has(Flags::EQUAL_RESULT_GROUPS)),

@@ -98,6 +98,7 @@ impl Flags {
     pub(crate) const EQUAL_OPERAND_GROUPS: Self = Trait::SameVariadicOperandSize.flag();
     pub(crate) const EQUAL_RESULT_GROUPS: Self = Trait::SameVariadicResultSize.flag();
     pub(crate) const DECLARES_EFFECTS: Self = Self(1 << 31);
+    pub(crate) const SEES_MORE_THAN_TYPES: Self = Self(1 << 30 | Trait::Symbol.flag().0);
 
     pub(crate) const fn of(mut traits: &[Trait]) -> Self {
         let mut bits = 0;
@@ -140,6 +141,7 @@ impl Trait {
             Self::Elementwise => 19,
             Self::AutomaticAllocationScope => 20,
             Self::Effect(..) => return Flags::DECLARES_EFFECTS,
+            Self::HasParent(_) | Self::Check(_) => 30,
             _ => return Flags(0),
         };
         Flags(1 << bit)

@@ -112,12 +112,14 @@ impl Op {
     }
 
     /// The operands of the group at this position in its declaration.
+    #[inline]
     pub fn operand_group(self, ctx: &Context, group: usize) -> &[Value] {
         let sizes = || &*self.properties(ctx).operand_sizes;
         select(self.operands(ctx), &self.def(ctx).operand_layout, group, sizes)
     }
 
     /// The results of the group at this position in its declaration.
+    #[inline]
     pub fn result_group(self, ctx: &Context, group: usize) -> &[Value] {
         let sizes = || &*self.properties(ctx).result_sizes;
         select(self.results(ctx), &self.def(ctx).result_layout, group, sizes)

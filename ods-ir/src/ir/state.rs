@@ -41,6 +41,18 @@ impl OpState {
         }
     }
 
+    /// Removes all parts.
+    pub(crate) fn clear(&mut self) {
+        self.operands.clear();
+        self.operand_sizes.clear();
+        self.result_types.clear();
+        self.result_sizes.clear();
+        self.attrs.clear();
+        self.discardable = Attr::EMPTY_DICTIONARY;
+        self.regions.clear();
+        self.successors.clear();
+    }
+
     /// Changes the kind of an op that has no parts yet.
     pub(crate) fn set_def(&mut self, def: &'static OpDef) {
         self.def = def;
@@ -53,6 +65,7 @@ impl OpState {
     }
 
     /// Adds a group of one operand.
+    #[inline]
     pub fn operand(&mut self, value: Value) -> &mut Self {
         self.operands.push(value);
         if self.def.operand_layout.segmented {
@@ -76,6 +89,7 @@ impl OpState {
     }
 
     /// Adds a group of one result.
+    #[inline]
     pub fn result(&mut self, ty: Type) -> &mut Self {
         self.result_types.push(ty);
         self.result_sizes.push(1);
@@ -130,6 +144,12 @@ impl OpState {
         let def = self.def;
         def.operand_layout.check("operand", self.operands.len(), &self.operand_sizes)?;
         for step in def.inferred_results {
+            if let (TypeSource::Same(Slot::Operand(group)), true) =
+                (step.source, def.has_fixed_values())
+            {
+                self.result(self.operands[group].ty(ctx));
+                continue;
+            }
             let mut types = TypeList::new();
             if let TypeSource::Same(from) | TypeSource::Derived(from, _) = step.source {
                 self.types_of(ctx, from, &mut types);
@@ -165,6 +185,12 @@ impl OpState {
 }
 
 impl OpDef {
+    /// Whether each group of operands and of results has exactly one value.
+    #[inline]
+    pub(crate) fn has_fixed_values(&self) -> bool {
+        self.operand_layout.is_fixed() && self.result_layout.is_fixed()
+    }
+
     /// The type that an attribute stands for in a rule about types.
     pub(crate) fn attr_type(
         &self,

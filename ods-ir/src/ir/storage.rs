@@ -17,6 +17,8 @@ pub(crate) struct Storage {
     pub(super) regions: Arena<RegionData>,
     pub(super) operands: OperandPool,
     pub(super) properties: PropertyTable,
+    /// What builders have checked before.
+    pub(crate) accepted: crate::verify::Accepted,
     /// While a rewriter runs: the ops that are new, or whose operands or uses changed.
     pub(crate) journal: Option<Vec<Op>>,
 }

@@ -32,6 +32,9 @@ pub struct OpParser<'a> {
     current: Option<&'static OpDef>,
     /// Regions that no op owns yet, to be freed if the parse fails.
     loose_regions: Vec<Region>,
+    /// Reused from op to op. They are boxed to keep them off the stack as regions nest.
+    #[allow(clippy::vec_box, reason = "each is taken out and put back, which must be cheap")]
+    spare: Vec<Box<ParsedOp>>,
 }
 
 /// The names before an op's `=`, each with its number of results.
@@ -63,7 +66,13 @@ impl Context {
     ) -> Result<ModuleOp> {
         let parser = Parser::new(self, file, text, first_line)?;
         let scopes = Scopes::new(parser.source);
-        let mut parser = OpParser { parser, scopes, current: None, loose_regions: Vec::new() };
+        let mut parser = OpParser {
+            parser,
+            scopes,
+            current: None,
+            loose_regions: Vec::new(),
+            spare: Vec::new(),
+        };
         let parsed = parser.file(file);
         let OpParser { mut parser, scopes, loose_regions, .. } = parser;
         let ctx = parser.ctx_mut();
@@ -102,15 +111,18 @@ impl<'a> OpParser<'a> {
     }
 
     fn op(&mut self, block: Block) -> Result<Op> {
-        let names = self.result_names()?;
+        let mut names = ResultNames::new();
+        self.result_names(&mut names)?;
         let at = self.peek().start;
-        let mut parsed = ParsedOp::new(&crate::builtin::UNREGISTERED);
+        let mut parsed = self.spare.pop().unwrap_or_else(|| Box::new(ParsedOp::new()));
         let owned_before = self.loose_regions.len();
         let is_generic = self.at(TokenKind::String);
         let read =
             if is_generic { self.generic_op(&mut parsed) } else { self.custom_op(&mut parsed) };
         // Regions nest through this frame, so all else happens in one that is not on the stack then.
         let op = self.create(read, &mut parsed, is_generic, (block, at))?;
+        parsed.clear();
+        self.spare.push(parsed);
         let ctx = self.parser.ctx();
         if self.loose_regions[owned_before..].iter().all(|region| region.parent_op(ctx).is_some()) {
             self.loose_regions.truncate(owned_before);
@@ -194,10 +206,9 @@ impl<'a> OpParser<'a> {
         Ok(op)
     }
 
-    fn result_names(&mut self) -> Result<ResultNames> {
-        let mut names = ResultNames::new();
+    fn result_names(&mut self, names: &mut ResultNames) -> Result {
         if !self.at_operand() {
-            return Ok(names);
+            return Ok(());
         }
         loop {
             let name = self.argument_name()?;
@@ -210,8 +221,7 @@ impl<'a> OpParser<'a> {
             }
             names.push((name, count));
             if !self.eat(TokenKind::Comma) {
-                self.expect(TokenKind::Equal)?;
-                return Ok(names);
+                return self.expect(TokenKind::Equal).map(drop);
             }
         }
     }
@@ -385,15 +395,8 @@ impl<'a> OpParser<'a> {
             return Err(self.error_at(at, format!("the block {name} is defined twice")));
         }
         region.push_block(self.ctx_mut(), block);
-        if self.eat(TokenKind::LParen) && !self.eat(TokenKind::RParen) {
-            loop {
-                let argument = self.argument()?;
-                self.declare(block, argument)?;
-                if !self.eat(TokenKind::Comma) {
-                    break;
-                }
-            }
-            self.expect(TokenKind::RParen)?;
+        if self.at(TokenKind::LParen) {
+            self.parenthesized(|p| p.argument().and_then(|argument| p.declare(block, argument)))?;
         }
         self.expect(TokenKind::Colon)?;
         Ok(block)

@@ -86,7 +86,10 @@ impl OpParser<'_> {
 
     #[inline]
     fn at_literal(&self, text: &str) -> bool {
-        self.text(self.peek()) == text
+        // Literals are a byte or a few, for which a call to compare memory costs more than a loop.
+        let token = self.peek();
+        token.end - token.start == text.len()
+            && text.bytes().zip(&self.source.as_bytes()[token.start..]).all(|(a, &b)| a == b)
     }
 
     #[inline]

@@ -22,8 +22,8 @@ pub type OperandNames = SmallVec<[OperandName; 4]>;
 /// Items, each with its group's position in the declaration, kept in the order of the groups.
 #[derive(Clone)]
 pub(super) struct Grouped<T: Copy> {
-    groups: SmallVec<[u16; 8]>,
-    pub(super) items: SmallVec<[T; 4]>,
+    groups: Vec<u16>,
+    pub(super) items: Vec<T>,
 }
 
 impl<T: Copy> Grouped<T> {
@@ -31,7 +31,12 @@ impl<T: Copy> Grouped<T> {
     pub(super) const ALL: usize = u16::MAX as usize;
 
     fn new() -> Self {
-        Self { groups: SmallVec::new(), items: SmallVec::new() }
+        Self { groups: Vec::new(), items: Vec::new() }
+    }
+
+    fn clear(&mut self) {
+        self.groups.clear();
+        self.items.clear();
     }
 
     #[inline]
@@ -45,8 +50,8 @@ impl<T: Copy> Grouped<T> {
             return;
         }
         let at = self.groups.partition_point(|&other| other <= group);
-        self.groups.insert_many(at, std::iter::repeat_n(group, items.len()));
-        self.items.insert_from_slice(at, items);
+        self.groups.splice(at..at, std::iter::repeat_n(group, items.len()));
+        self.items.splice(at..at, items.iter().copied());
     }
 
     #[inline]
@@ -66,6 +71,7 @@ impl<T: Copy> Grouped<T> {
     }
 
     /// Splits a flat list into its groups.
+    #[inline]
     fn split(&mut self, noun: &str, layout: &Layout, groups: usize, sizes: &[u32]) -> Result {
         if self.is_flat() {
             layout.check(noun, self.items.len(), sizes)?;
@@ -85,8 +91,8 @@ pub struct ParsedOp {
     pub(super) operand_types: Grouped<Type>,
     pub(super) result_types: Grouped<Type>,
     results_given: bool,
-    regions: SmallVec<[(usize, Region); 2]>,
-    successors: SmallVec<[(usize, Block); 2]>,
+    regions: Vec<(usize, Region)>,
+    successors: Vec<(usize, Block)>,
     discardable: Vec<(Name, Attr)>,
 }
 
@@ -94,17 +100,30 @@ impl ParsedOp {
     /// In place of a group: all operands or all results, as one list.
     pub const ALL: usize = Grouped::<Type>::ALL;
 
-    pub(super) fn new(def: &'static OpDef) -> Self {
+    pub(super) fn new() -> Self {
         Self {
-            state: OpState::new(def),
+            state: OpState::new(&crate::builtin::UNREGISTERED),
             operands: Grouped::new(),
             operand_types: Grouped::new(),
             result_types: Grouped::new(),
             results_given: false,
-            regions: SmallVec::new(),
-            successors: SmallVec::new(),
+            regions: Vec::new(),
+            successors: Vec::new(),
             discardable: Vec::new(),
         }
+    }
+
+    /// Makes it as new, but keeps its memory for the next op.
+    pub(super) fn clear(&mut self) {
+        self.state.clear();
+        self.state.set_def(&crate::builtin::UNREGISTERED);
+        self.operands.clear();
+        self.operand_types.clear();
+        self.result_types.clear();
+        self.results_given = false;
+        self.regions.clear();
+        self.successors.clear();
+        self.discardable.clear();
     }
 
     /// The kind of op.
@@ -113,16 +132,19 @@ impl ParsedOp {
     }
 
     /// Adds operands to a group.
+    #[inline]
     pub fn add_operands(&mut self, group: usize, names: &[OperandName]) {
         self.operands.add(group, names);
     }
 
     /// Adds the types of a group's operands.
+    #[inline]
     pub fn add_operand_types(&mut self, group: usize, types: &[Type]) {
         self.operand_types.add(group, types);
     }
 
     /// Adds results to a group. If this is never called, the op's `infer` hook gives them.
+    #[inline]
     pub fn add_result_types(&mut self, group: usize, types: &[Type]) {
         self.results_given = true;
         self.result_types.add(group, types);
@@ -241,11 +263,12 @@ impl ParsedOp {
         self.check_operand_types()?;
         let def = self.def();
         if self.results_given || def.hooks.infer.is_none() {
-            self.state.result_types.extend_from_slice(&self.result_types.items);
-            self.state.result_sizes = match def.result_layout.segmented {
-                true => self.result_types.sizes(def.results.len()),
-                false => smallvec::smallvec![self.result_types.items.len() as u32],
-            };
+            self.result_types.items.iter().for_each(|&ty| self.state.result_types.push(ty));
+            if def.result_layout.segmented {
+                self.state.result_sizes = self.result_types.sizes(def.results.len());
+            } else {
+                self.state.result_sizes.push(self.result_types.items.len() as u32);
+            }
         }
         if !self.discardable.is_empty() {
             self.state.discardable = ctx.dictionary_attr(&self.discardable);
@@ -253,8 +276,10 @@ impl ParsedOp {
         if !self.regions.is_empty() {
             self.place_regions(ctx);
         }
-        self.successors.sort_by_key(|&(group, _)| group);
-        self.state.successors.extend(self.successors.iter().map(|&(_, block)| block));
+        if !self.successors.is_empty() {
+            self.successors.sort_by_key(|&(group, _)| group);
+            self.state.successors.extend(self.successors.iter().map(|&(_, block)| block));
+        }
         Ok(())
     }
 
@@ -279,30 +304,44 @@ impl ParsedOp {
     }
 
     fn infer(&mut self, ctx: &Context, step: &Inference) -> Result {
-        let mut types = TypeList::new();
-        if let TypeSource::Same(from) | TypeSource::Derived(from, _) = step.source {
-            match from {
-                Slot::Operand(group) => types.extend_from_slice(self.operand_types(group)),
-                Slot::Result(group) => types.extend_from_slice(self.result_types(group)),
-                Slot::Attr(slot) => types.extend(self.def().attr_type(ctx, slot, self.attr(slot))),
-            }
+        let def = self.def();
+        let attr_type;
+        let source = match step.source {
+            TypeSource::Constraint => &[][..],
+            TypeSource::Same(from) | TypeSource::Derived(from, _) => match from {
+                Slot::Operand(group) => self.operand_types(group),
+                Slot::Result(group) => self.result_types(group),
+                Slot::Attr(slot) => {
+                    attr_type = def.attr_type(ctx, slot, self.attr(slot));
+                    attr_type.as_slice()
+                }
+            },
+        };
+        if let (TypeSource::Same(_), &[ty], true) = (step.source, source, def.has_fixed_values()) {
+            self.add_types(step.target, &[ty]);
+            return Ok(());
         }
-        match step.target {
-            Slot::Operand(group) => {
-                self.def().infer(ctx, step, &mut types, Some(self.operands(group).len()))?;
-                self.add_operand_types(group, &types);
-            }
-            Slot::Result(group) => {
-                self.def().infer(ctx, step, &mut types, None)?;
-                self.add_result_types(group, &types);
-            }
-            Slot::Attr(_) => {}
-        }
+        let mut types = TypeList::from_slice(source);
+        let count = match step.target {
+            Slot::Operand(group) => Some(self.operands(group).len()),
+            Slot::Result(_) | Slot::Attr(_) => None,
+        };
+        def.infer(ctx, step, &mut types, count)?;
+        self.add_types(step.target, &types);
         Ok(())
     }
 
+    #[inline]
+    fn add_types(&mut self, target: Slot, types: &[Type]) {
+        match target {
+            Slot::Operand(group) => self.add_operand_types(group, types),
+            Slot::Result(group) => self.add_result_types(group, types),
+            Slot::Attr(_) => {}
+        }
+    }
+
     fn check_operand_types(&self) -> Result {
-        if self.operands.groups == self.operand_types.groups {
+        if self.operands.groups.iter().eq(&self.operand_types.groups) {
             return Ok(());
         }
         for (group, declared) in self.def().operands.iter().enumerate() {

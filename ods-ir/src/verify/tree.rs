@@ -1,6 +1,6 @@
 //! Verifying an op with all that is inside it: each op, its place, and what its operands can see.
 
-use super::{Dominators, check_operands, check_parts, check_whole};
+use super::{Accepted, Dominators, check_whole};
 use crate::limits::MAX_REGION_DEPTH;
 use crate::{
     Block, Context, Error, Op, Region, Result, SymbolTables, Trait, Value, bail, ensure, parallel,
@@ -41,6 +41,7 @@ struct Verifier<'c> {
     /// By that number: the block's isolation while it dominates the visit, else zero.
     open: Vec<u32>,
     symbol_users: Vec<Op>,
+    accepted: Accepted,
 }
 
 impl<'c> Verifier<'c> {
@@ -56,6 +57,7 @@ impl<'c> Verifier<'c> {
             met_in: vec![0; values],
             open: vec![0; blocks + 1],
             symbol_users: Vec::new(),
+            accepted: Accepted::default(),
         }
     }
 
@@ -96,8 +98,7 @@ impl<'c> Verifier<'c> {
         if op.def(ctx).hooks.verify_symbols.is_some() {
             self.symbol_users.push(op);
         }
-        check_operands(ctx, op)?;
-        check_parts(ctx, op)
+        self.accepted.check(ctx, op)
     }
 
     /// Says why an operand cannot be used, or lets it pass if it is from outside what is verified.
