@@ -66,10 +66,13 @@ impl Job<'_> {
         }
         module.verify(ctx)?;
         for (name, run) in &self.request.passes {
+            ctx.take_changed();
             run(ctx, module)?;
-            module.verify(ctx).map_err(|error| {
-                error.with_note(None, format!("the IR was valid before --{name}"))
-            })?;
+            if ctx.take_changed() {
+                module.verify(ctx).map_err(|error| {
+                    error.with_note(None, format!("the IR was valid before --{name}"))
+                })?;
+            }
         }
         Ok(module)
     }

@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use super::{OpDef, OpHandle};
+use crate::verify::Accepted;
 use crate::{Context, Op, Result};
 
 /// One op kind's implementation of one interface.
@@ -43,6 +44,8 @@ impl Context {
     /// Makes a kind of op, which may be another crate's, implement an interface in this context.
     /// An implementation that the kind already has stays.
     pub fn attach_interface(&mut self, def: &'static OpDef, implementation: InterfaceImpl) {
+        // Ops that have passed their checks may fail the interface's.
+        self.ir.accepted = Accepted::default();
         let attached = self.registry.attached.entry(def).or_default();
         let id = |of: &InterfaceImpl| (of.table as &dyn Any).type_id();
         if !def.interfaces.iter().chain(&*attached).any(|old| id(old) == id(&implementation)) {
@@ -55,7 +58,12 @@ impl Context {
         &self,
         def: &'static OpDef,
     ) -> impl Iterator<Item = &InterfaceImpl> {
-        def.interfaces.iter().chain(self.registry.attached.get(def).map_or(&[][..], Vec::as_slice))
+        def.interfaces.iter().chain(self.attached_to(def))
+    }
+
+    #[inline]
+    fn attached_to(&self, def: &'static OpDef) -> &[InterfaceImpl] {
+        self.registry.attached.get(def).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -67,6 +75,10 @@ impl Op {
 
     /// The op's interface table of type `T`. An interface that is only data needs no more.
     pub fn table<T: Any>(self, ctx: &Context) -> Option<&'static T> {
-        ctx.interfaces_of(self.def(ctx)).find_map(|found| (found.table as &dyn Any).downcast_ref())
+        let find = |among: &[InterfaceImpl]| {
+            among.iter().find_map(|found| (found.table as &dyn Any).downcast_ref())
+        };
+        let def = self.def(ctx);
+        find(def.interfaces).or_else(|| find(ctx.attached_to(def)))
     }
 }

@@ -38,6 +38,10 @@ impl Layout {
         self.variable == 0
     }
 
+    fn is_one_list(&self) -> bool {
+        (self.groups, self.variable, self.optional) == (1, 1, 0)
+    }
+
     /// The number of groups that always have one item.
     pub(crate) fn singles(&self) -> usize {
         self.groups - self.variable.count_ones() as usize
@@ -48,10 +52,14 @@ impl Layout {
     }
 
     /// Where `group` lies among `total` items. `sizes` is read only if the layout is segmented.
+    #[inline]
     pub(crate) fn range(&self, group: usize, total: usize, sizes: &[u32]) -> Range<usize> {
         if self.segmented {
             let start = sizes[..group].iter().map(|&size| size as usize).sum();
             return start..start + sizes[group] as usize;
+        }
+        if self.groups == 1 {
+            return 0..total;
         }
         let share = (total - self.singles()) / self.variable.count_ones().max(1) as usize;
         let before = if group < MASK_BITS { !(u64::MAX << group) } else { u64::MAX };
@@ -63,7 +71,7 @@ impl Layout {
     /// Checks that `total` items, in groups of these `sizes` if segmented, fit the declaration.
     #[inline]
     pub(crate) fn check(&self, noun: &str, total: usize, sizes: &[u32]) -> Result {
-        if self.is_fixed() && total == self.groups {
+        if self.is_fixed() && total == self.groups || self.is_one_list() {
             return Ok(());
         }
         if self.segmented {

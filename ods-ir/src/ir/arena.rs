@@ -41,11 +41,13 @@ struct Slot<T> {
 pub(crate) struct Arena<T> {
     slots: Vec<Slot<T>>,
     free: Vec<Id>,
+    /// Whether any item may have changed since this was last cleared.
+    pub(super) is_touched: bool,
 }
 
 impl<T> Default for Arena<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), free: Vec::new() }
+        Self { slots: Vec::new(), free: Vec::new(), is_touched: false }
     }
 }
 
@@ -56,6 +58,7 @@ impl<T> Arena<T> {
             self[id] = item;
             return self.key(id);
         }
+        self.is_touched = true;
         let id = Id::from_index(self.slots.len());
         self.slots.push(Slot { generation: 0, item });
         Key { id, generation: 0 }
@@ -63,6 +66,7 @@ impl<T> Arena<T> {
 
     /// Frees a slot. The item stays there until the slot is reused.
     pub(crate) fn remove(&mut self, id: Id) {
+        self.is_touched = true;
         let slot = &mut self.slots[id.index()];
         slot.generation += 1;
         // A slot whose count has run out is retired, so no key ever comes back to life.
@@ -108,6 +112,7 @@ impl<T> Index<Key> for Arena<T> {
 impl<T> IndexMut<Key> for Arena<T> {
     #[inline]
     fn index_mut(&mut self, key: Key) -> &mut T {
+        self.is_touched = true;
         match self.slots.get_mut(key.id.index()) {
             Some(slot) if slot.generation == key.generation => &mut slot.item,
             _ => stale(),
@@ -127,6 +132,7 @@ impl<T> Index<Id> for Arena<T> {
 impl<T> IndexMut<Id> for Arena<T> {
     #[inline]
     fn index_mut(&mut self, id: Id) -> &mut T {
+        self.is_touched = true;
         &mut self.slots[id.index()].item
     }
 }

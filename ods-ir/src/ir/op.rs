@@ -136,8 +136,13 @@ impl Op {
     }
 
     /// The declaration of the group that region number `index` is in.
+    #[inline]
     pub(crate) fn region_def(self, ctx: &Context, index: usize) -> &'static RegionDef {
-        let (def, total) = (self.def(ctx), self.regions(ctx).len());
+        let def = self.def(ctx);
+        if def.region_layout.is_fixed() {
+            return &def.regions[index];
+        }
+        let total = self.regions(ctx).len();
         let before = |&group: &usize| def.region_layout.range(group, total, &[]).end <= index;
         &def.regions[(0..def.regions.len()).take_while(before).count()]
     }

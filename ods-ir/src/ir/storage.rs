@@ -141,6 +141,20 @@ impl Storage {
 }
 
 impl Context {
+    /// Whether any op, value, block or region may have changed since the last call. If not, IR that
+    /// was valid then still is.
+    pub fn take_changed(&mut self) -> bool {
+        let Storage { ops, values, blocks, regions, .. } = &mut self.ir;
+        [
+            &mut ops.is_touched,
+            &mut values.is_touched,
+            &mut blocks.is_touched,
+            &mut regions.is_touched,
+        ]
+        .into_iter()
+        .fold(false, |any, flag| std::mem::take(flag) | any)
+    }
+
     /// Creates a region that belongs to no op yet.
     pub fn create_region(&mut self) -> Region {
         Region(self.ir.regions.insert(RegionData { op: None, blocks: SmallVec::new() }))

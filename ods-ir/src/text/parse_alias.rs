@@ -25,6 +25,17 @@ impl Aliases<'_> {
         let expansion_limit = allowance.saturating_add(MAX_ALIAS_EXPANSION);
         Self { types, attrs, forward, expansion_limit, expansion: 0 }
     }
+
+    pub(super) fn spent(&self) -> usize {
+        self.expansion
+    }
+
+    /// Counts more text that aliases stand for, unless that would pass the limit.
+    pub(super) fn spend(&mut self, size: usize) -> bool {
+        let fits = size <= self.expansion_limit - self.expansion;
+        self.expansion += if fits { size } else { 0 };
+        fits
+    }
 }
 
 impl Parser<'_> {
@@ -80,9 +91,8 @@ impl Parser<'_> {
             let message = format!("the alias '{}' is not defined above", self.text(name));
             return Err(self.error_at(name.start, message));
         };
-        let Aliases { expansion, expansion_limit: limit, .. } = &mut self.aliases;
-        *expansion = expansion.saturating_add(part(value).summary(self.ctx).size);
-        if expansion > limit {
+        if !self.aliases.spend(part(value).summary(self.ctx).size) {
+            let limit = self.aliases.expansion_limit;
             let message = format!("aliases expand to more than this file's limit of {limit} bytes");
             return Err(self.error_at(name.start, message));
         }

@@ -18,6 +18,19 @@ type AffineParser<T> = fn(&str) -> Result<(T, usize), ParseError>;
 /// With more names than this, a set finds a repeated one sooner than a search does.
 const LONGEST_SEARCHED_DICTIONARY: usize = 16;
 
+/// How long a dictionary's text may be for it to be remembered, and how many are.
+const LONGEST_KNOWN_DICTIONARY: usize = 512;
+const MOST_KNOWN_DICTIONARIES: usize = 4096;
+
+pub(super) type Entries = SmallVec<[(Name, Attr); 4]>;
+
+/// What the text of a dictionary was found to mean.
+pub(super) struct KnownDictionary {
+    entries: Entries,
+    /// How much text the aliases in it stand for.
+    expansion: usize,
+}
+
 impl<'a> Parser<'a> {
     /// Reads an attribute.
     pub fn attr(&mut self) -> Result<Attr> {
@@ -123,19 +136,43 @@ impl<'a> Parser<'a> {
     }
 
     fn dictionary_attr(&mut self) -> Result<Attr> {
-        let mut entries = SmallVec::<[(Name, Attr); 4]>::new();
+        let mut entries = Entries::new();
         self.attr_entries(&mut entries)?;
         Ok(self.ctx.dictionary_attr(&entries))
     }
 
     /// Reads `{name = value, flag}` into `entries`, in the order of the text.
     pub fn attr_entries(&mut self, entries: &mut impl Extend<(Name, Attr)>) -> Result {
+        let (start, rest) = (self.token.start, &self.source[self.token.start..]);
+        let near = &rest.as_bytes()[..rest.len().min(LONGEST_KNOWN_DICTIONARY)];
+        let spelling = memchr::memchr(b'}', near).map(|close| &rest[..=close]);
+        if let Some((text, known)) = spelling.and_then(|text| self.dictionaries.get_key_value(text))
+            && self.aliases.spend(known.expansion)
+        {
+            entries.extend(known.entries.iter().copied());
+            self.resume_at(start + text.len());
+            return Ok(());
+        }
+        let (mut read, spent) = (Entries::new(), self.aliases.spent());
+        self.unknown_entries(&mut read)?;
+        entries.extend(read.iter().copied());
+        if let Some(text) = spelling.filter(|text| start + text.len() == self.previous_end) {
+            if self.dictionaries.len() == MOST_KNOWN_DICTIONARIES {
+                self.dictionaries.clear();
+            }
+            let expansion = self.aliases.spent() - spent;
+            self.dictionaries.insert(text, KnownDictionary { entries: read, expansion });
+        }
+        Ok(())
+    }
+
+    fn unknown_entries(&mut self, entries: &mut Entries) -> Result {
         self.expect(TokenKind::LBrace)?;
         let mut seen = SeenNames::default();
         self.list_until(TokenKind::RBrace, |parser| {
             let name = parser.entry_name(&mut seen)?;
             let value = if parser.eat(TokenKind::Equal) { parser.attr()? } else { Attr::UNIT };
-            entries.extend([(name, value)]);
+            entries.push((name, value));
             Ok(())
         })
     }

@@ -1,12 +1,9 @@
 //! Reading the generic form of an op, and the dictionaries that custom forms share with it.
 
-use smallvec::SmallVec;
-
+use super::parse_attr::Entries;
 use super::{OpParser, ParsedOp};
 use crate::builtin::UNREGISTERED;
-use crate::{Attr, Name, Result, TokenKind};
-
-type Entries = SmallVec<[(Name, Attr); 4]>;
+use crate::{Result, TokenKind};
 
 impl OpParser<'_> {
     pub(super) fn generic_op(&mut self, op: &mut ParsedOp) -> Result {

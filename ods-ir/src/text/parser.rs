@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::lexer::{self, Token, TokenKind};
 use super::parse_alias::Aliases;
+use super::parse_attr::KnownDictionary;
 use crate::limits::{MAX_FILE_SIZE, MAX_NESTING};
 use crate::tables::{Fault, Part};
 use crate::{Attr, Context, Error, Location, Name, Result, Type, ensure};
@@ -36,6 +37,8 @@ pub struct Parser<'a> {
     pub(super) aliases: Aliases<'a>,
     /// A file repeats few types many times, so each spelling is parsed once.
     pub(super) known_types: FxHashMap<&'a str, Type>,
+    /// Likewise for the dictionaries of its ops.
+    pub(super) dictionaries: FxHashMap<&'a str, KnownDictionary>,
     /// The `distinct` attributes, by their numbers in this file.
     pub(super) distinct: FxHashMap<u64, Attr>,
     /// The context's key for each resource, by its key in this file.
@@ -61,6 +64,7 @@ impl<'a> Parser<'a> {
             depth: 0,
             aliases: Aliases::new(source.len()),
             known_types: FxHashMap::default(),
+            dictionaries: FxHashMap::default(),
             distinct: FxHashMap::default(),
             resource_keys: FxHashMap::default(),
             wide_bytes: 0,

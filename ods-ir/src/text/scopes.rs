@@ -45,14 +45,16 @@ pub(super) struct Scopes<'a> {
     open: Vec<Scope<'a>>,
 }
 
-/// Names that differ in their last character, as `%10` to `%19` do, get neighbouring buckets and
-/// different tags. In a large function that saves nine cache misses of ten.
+/// Names that differ in their last two characters, as `%100` to `%199` do, get nearby buckets and
+/// different tags. In a large function that saves most cache misses.
 #[inline]
 fn hash_of(name: &str) -> u32 {
-    let (&last, stem) = name.as_bytes().split_last().unwrap_or((&0, &[]));
+    let (stem, &[tens, units]) = name.as_bytes().split_last_chunk().unwrap_or((&[], &[0, 0]));
     let mut hasher = FxHasher::default();
     hasher.write(stem);
-    (hasher.finish() as u32).wrapping_add(u32::from(last).wrapping_mul(1 << 25 | 1))
+    let number = u32::from(tens) * 10 + u32::from(units);
+    // Leaving gaps lets the runs of other stems fall between.
+    (hasher.finish() as u32).wrapping_add(number.wrapping_mul(1 << 25 | 5))
 }
 
 /// The table reads both ends of a 64-bit hash.

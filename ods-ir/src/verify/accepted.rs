@@ -26,7 +26,6 @@ impl Signature {
         if !def.has_only_type_rules
             || operands.len() + results.len() > MOST_VALUES
             || op.discardable(ctx) != Attr::EMPTY_DICTIONARY
-            || ctx.interfaces_of(def).any(|interface| interface.verify.is_some())
         {
             return None;
         }
@@ -59,8 +58,10 @@ impl Accepted {
         let slot = FxBuildHasher.hash_one(signature) as usize % SLOTS;
         if self.0.get(slot) != Some(&Some(signature)) {
             check()?;
-            self.0.resize(SLOTS, None);
-            self.0[slot] = Some(signature);
+            if ctx.interfaces_of(signature.def).all(|interface| interface.verify.is_none()) {
+                self.0.resize(SLOTS, None);
+                self.0[slot] = Some(signature);
+            }
         }
         Ok(())
     }

@@ -149,3 +149,27 @@ fn a_context_moves_between_threads() {
     let text = std::thread::spawn(move || module.display(&ctx).to_string()).join().unwrap();
     assert_eq!(text, "module @m {\n}");
 }
+
+#[test]
+fn only_a_change_counts_as_one() {
+    let (mut ctx, module) = parse("%0 = \"t.a\"() : () -> i1\n\"t.b\"(%0) : (i1) -> ()");
+    let first = module.body(&ctx).first_op(&ctx).unwrap();
+    assert!(ctx.take_changed());
+    ods_ir::canonicalize(&mut ctx, *module).unwrap();
+    ods_ir::cse(&mut ctx, *module).unwrap();
+    assert!(!ctx.take_changed());
+    first.set_attr_named(&mut ctx, "mark", Some(ods_ir::Attr::UNIT)).unwrap();
+    assert!(ctx.take_changed());
+    first.detach(&mut ctx);
+    assert!(ctx.take_changed());
+}
+
+#[test]
+fn a_repeated_dictionary_still_counts_its_aliases() {
+    let doubled = (1..=18).map(|n| format!("#a{n} = [#a{0}, #a{0}]\n", n - 1));
+    let aliases = format!("#a0 = 1\n{}", doubled.collect::<String>());
+    let op = "\"t.a\"() {x = #a18} : () -> ()\n";
+    let (mut ctx, _) = parse(&format!("{aliases}{op}{op}"));
+    let error = ctx.parse("many.mlir", &(aliases + &op.repeat(100))).unwrap_err();
+    assert!(error.message().starts_with("aliases expand to more than"), "{error}");
+}
