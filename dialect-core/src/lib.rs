@@ -12,6 +12,7 @@ pub mod scalar;
 pub mod scf;
 pub mod shaped;
 pub mod tensor;
+pub mod vector;
 
 /// Loads every dialect of this crate.
 pub fn load(ctx: &mut ods_ir::Context) {
@@ -24,4 +25,5 @@ pub fn load(ctx: &mut ods_ir::Context) {
     ctx.load::<memref::MemRef>();
     ctx.load::<scf::Scf>();
     ctx.load::<tensor::Tensor>();
+    ctx.load::<vector::Vector>();
 }
