@@ -200,9 +200,8 @@ pub struct OuterProductOp {
 
 fn outer_type(ctx: &Context, lhs: Type, rhs: Type) -> Result<Type> {
     let element = lhs.element_type(ctx);
-    let is_line = |ty: Type| {
-        ty.is_vector(ctx) && ty.rank(ctx) == Some(1) && ty.element_type(ctx) == element
-    };
+    let is_line =
+        |ty: Type| ty.is_vector(ctx) && ty.rank(ctx) == Some(1) && ty.element_type(ctx) == element;
     ensure!(
         is_line(lhs) && (is_line(rhs) || rhs == element),
         "needs a vector of one dimension, and another or a scalar of its elements, not '{}' and '{}'",

@@ -1,8 +1,6 @@
 //! Vectors that are made from scalars, or from nothing.
 
-use ods_ir::constraint::{
-    And, AnyFixedVector, AnyType, DenseI64Array, I1, Index, Rank, VectorOf,
-};
+use ods_ir::constraint::{And, AnyFixedVector, AnyType, DenseI64Array, I1, Index, Rank, VectorOf};
 use ods_ir::{Context, Result, Value, ensure};
 use ods_macros::op;
 
@@ -58,7 +56,8 @@ pub struct ConstantMaskOp {
 impl ConstantMaskOp {
     fn verify(self, ctx: &Context) -> Result {
         let bounds = self.bounds(ctx);
-        for (axis, &bound) in bounded_axes(ctx, self.result(ctx), bounds.len())?.iter().zip(bounds) {
+        for (axis, &bound) in bounded_axes(ctx, self.result(ctx), bounds.len())?.iter().zip(bounds)
+        {
             let size = axis.size.raw();
             ensure!((0..=size).contains(&bound), "needs a bound from 0 to {size}, not {bound}");
             ensure!(

@@ -55,7 +55,10 @@ fn check_access(ctx: &Context, base: Value, indices: &[Value], vector: Value) ->
             || layout.is_some_and(|it| it.strides.last().is_none_or(|&last| last == Dim::fixed(1))),
         "needs a stride of 1 in the last dimension of '{shown}'"
     );
-    ensure!(axes.len() <= indices.len(), "has more dimensions in '{vector_shown}' than in '{shown}'");
+    ensure!(
+        axes.len() <= indices.len(),
+        "has more dimensions in '{vector_shown}' than in '{shown}'"
+    );
     ensure!(
         [vector.ty(ctx), element_type(ctx, vector)].contains(&buffer.element_type(ctx)),
         "needs a buffer of '{vector_shown}' or of its elements, not '{shown}'"

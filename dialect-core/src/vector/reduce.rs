@@ -70,7 +70,8 @@ pub struct ReductionOp {
 
 impl ReductionOp {
     fn verify(self, ctx: &Context) -> Result {
-        let (rank, element) = (axes(ctx, self.vector(ctx)).len(), element_type(ctx, self.vector(ctx)));
+        let (rank, element) =
+            (axes(ctx, self.vector(ctx)).len(), element_type(ctx, self.vector(ctx)));
         ensure!(rank <= 1, "needs a vector of at most one dimension, but has {rank}");
         self.kind(ctx).check(ctx, element)
     }

@@ -42,7 +42,14 @@ pub struct TransferReadOp {
 impl TransferReadOp {
     /// What it has in common with a write.
     pub fn transfer(self, ctx: &Context) -> Transfer<'_> {
-        Transfer::of(ctx, *self, self.base(ctx), self.indices(ctx), self.mask(ctx), self.result(ctx))
+        Transfer::of(
+            ctx,
+            *self,
+            self.base(ctx),
+            self.indices(ctx),
+            self.mask(ctx),
+            self.result(ctx),
+        )
     }
 
     fn verify(self, ctx: &Context) -> Result {
@@ -262,7 +269,8 @@ fn complete(
     vector: Type,
     has_mask: bool,
 ) -> Result<Option<Type>> {
-    let Some(rank) = base.rank(ctx).filter(|_| !base.is_vector(ctx) && vector.is_vector(ctx)) else {
+    let Some(rank) = base.rank(ctx).filter(|_| !base.is_vector(ctx) && vector.is_vector(ctx))
+    else {
         let (base, vector) = (base.display(ctx), vector.display(ctx));
         bail!("needs a ranked tensor or memref and a vector, not '{base}' and '{vector}'")
     };
@@ -278,7 +286,9 @@ fn complete(
     if op.attr(IN_BOUNDS_SLOT).is_none() {
         op.set_attr(IN_BOUNDS_SLOT, ctx.array_attr(&vec![Attr::FALSE; map.results().len()]))?;
     }
-    has_mask.then(|| check_map(ctx, map, base, vector).and(mask_type(ctx, map, base, vector))).transpose()
+    has_mask
+        .then(|| check_map(ctx, map, base, vector).and(mask_type(ctx, map, base, vector)))
+        .transpose()
 }
 
 /// The map to the last `count` of `rank` dimensions, which the text leaves out.
