@@ -33,7 +33,10 @@ impl Op {
 
     /// The ops directly inside it that have a name, each with that string attribute.
     pub(crate) fn symbols(self, ctx: &Context) -> impl Iterator<Item = (Attr, Op)> {
-        self.blocks(ctx).flat_map(|block| block.ops(ctx)).filter_map(|op| {
+        let has_attrs = |op: &Op| {
+            !op.def(ctx).attrs.is_empty() || op.discardable(ctx) != Attr::EMPTY_DICTIONARY
+        };
+        self.blocks(ctx).flat_map(|block| block.ops(ctx)).filter(has_attrs).filter_map(|op| {
             let name = op.attr_named(ctx, "sym_name").filter(|name| name.as_str(ctx).is_some())?;
             Some((name, op))
         })

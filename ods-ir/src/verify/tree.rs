@@ -180,10 +180,10 @@ impl<'c> Verifier<'c> {
     /// Verifies a module's ops on several threads, if there are enough of them.
     #[inline(never)]
     fn share_out(&mut self, block: Block, place: Place) -> Result {
-        let (ctx, root) = (self.ctx, self.root);
-        let parts = parallel::map_chunks(&block.ops(ctx).collect::<Vec<_>>(), |ops| {
-            let mut verifier = Verifier::new(ctx, root);
-            verifier.open_whole(block, place);
+        let parts = parallel::map_chunks(&block.ops(self.ctx).collect::<Vec<_>>(), |ops| {
+            let (met_in, open) = (self.met_in.clone(), self.open.clone());
+            let (symbol_users, accepted) = Default::default();
+            let mut verifier = Verifier { met_in, open, symbol_users, accepted, ..*self };
             ops.iter().try_for_each(|&op| verifier.op(op, place)).map(|()| verifier.symbol_users)
         });
         parts.into_iter().try_for_each(|users| users.map(|users| self.symbol_users.extend(users)))
