@@ -1,4 +1,5 @@
-//! Fills serde types from a tree. Unlike serde's own readers, it goes on after an unknown key.
+//! Fills serde types from a tree. Unlike serde's own readers, it goes on after an unknown key
+//! and, with a blank in its place, after a value of the wrong shape.
 
 use std::{fmt, slice};
 
@@ -26,12 +27,15 @@ pub(super) fn read<T: DeserializeOwned>(
     unknown_help: Option<&'static str>,
     diagnostics: &mut Diagnostics,
 ) -> Option<T> {
-    T::deserialize(Reader { node, sink: &mut Sink { diagnostics, unknown_help } }).ok()
+    let sink = &mut Sink { diagnostics, unknown_help, has_blanks: false };
+    T::deserialize(Reader { node, sink }).ok().filter(|_| !sink.has_blanks)
 }
 
 struct Sink<'a> {
     diagnostics: &'a mut Diagnostics,
     unknown_help: Option<&'static str>,
+    /// Whether some value could not be read, so that the result is of no use.
+    has_blanks: bool,
 }
 
 impl Sink<'_> {
@@ -86,7 +90,8 @@ struct Reader<'a, 's> {
 }
 
 impl<'a> Reader<'a, '_> {
-    fn expected<T>(&mut self, what: &str) -> Result<T, Stop> {
+    /// Reports the node, and returns a blank to go on with.
+    fn expected<T: Default>(&mut self, what: &str) -> T {
         let found = match &self.node.kind {
             Kind::Scalar(_, Reading::Null) => "nothing".to_owned(),
             Kind::Scalar(text, _) => format!("`{}`", &text[..text.floor_char_boundary(40)]),
@@ -94,11 +99,12 @@ impl<'a> Reader<'a, '_> {
             Kind::Mapping(_) => "a mapping".to_owned(),
         };
         self.sink.diagnostics.error(self.node.span, format!("expected {what}, found {found}"));
-        Err(Stop::Reported)
+        self.sink.has_blanks = true;
+        T::default()
     }
 
-    fn text(&mut self) -> Result<&'a str, Stop> {
-        self.node.text().map_or_else(|| self.expected("a text"), Ok)
+    fn text(&mut self) -> Option<&'a str> {
+        self.node.text().or_else(|| self.expected("a text"))
     }
 
     fn mapping<'de, V: Visitor<'de>>(
@@ -109,8 +115,9 @@ impl<'a> Reader<'a, '_> {
         let entries = match &self.node.kind {
             Kind::Mapping(entries) => entries.as_slice(),
             Kind::Scalar(_, Reading::Null) => &[],
-            _ => return self.expected("a mapping of keys to values"),
+            _ => self.expected("a mapping of keys to values"),
         };
+        let is_mapping = matches!(self.node.kind, Kind::Mapping(_)) || self.node.is_null();
         let (whole, sink) = (self.node, self.sink);
         let access = Entries {
             whole,
@@ -121,7 +128,7 @@ impl<'a> Reader<'a, '_> {
             sink: &mut *sink,
         };
         visitor.visit_map(access).map_err(|stop| {
-            if let Stop::Unplaced(message) = stop {
+            if is_mapping && let Stop::Unplaced(message) = stop {
                 sink.diagnostics.error(whole.span, message);
             }
             Stop::Reported
@@ -139,18 +146,18 @@ impl<'de> de::Deserializer<'de> for Reader<'_, '_> {
             Kind::Scalar(_, Reading::Bool(value)) => visitor.visit_str(&value.to_string()),
             Kind::Scalar(text, _) => visitor.visit_str(text),
             Kind::List(_) => self.deserialize_seq(visitor),
-            Kind::Mapping(_) => self.expected("a number, a name or a list"),
+            Kind::Mapping(_) => visitor.visit_i64(self.expected("a number, a name or a list")),
         }
     }
 
     fn deserialize_string<V: Visitor<'de>>(mut self, visitor: V) -> Result<V::Value, Stop> {
-        visitor.visit_str(self.text()?)
+        visitor.visit_str(self.text().unwrap_or_default())
     }
 
     fn deserialize_bool<V: Visitor<'de>>(mut self, visitor: V) -> Result<V::Value, Stop> {
         match self.node.kind {
             Kind::Scalar(_, Reading::Bool(value)) => visitor.visit_bool(value),
-            _ => self.expected("`true` or `false`"),
+            _ => visitor.visit_bool(self.expected("`true` or `false`")),
         }
     }
 
@@ -158,7 +165,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_, '_> {
         match (&self.node.kind, self.node.text().map(str::parse)) {
             (&Kind::Scalar(_, Reading::Number(Number::Integer(value))), _)
             | (_, Some(Ok(value))) => visitor.visit_i64(value),
-            _ => self.expected("a 64-bit integer"),
+            _ => visitor.visit_i64(self.expected("a 64-bit integer")),
         }
     }
 
@@ -182,7 +189,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_, '_> {
         let items = match &self.node.kind {
             Kind::List(items) => items.as_slice(),
             Kind::Scalar(_, Reading::Null) => &[],
-            _ => return self.expected("a list, as in `[a, b]`"),
+            _ => self.expected("a list, as in `[a, b]`"),
         };
         visitor.visit_seq(Items { span: None, items: items.iter(), sink: self.sink })
     }
@@ -207,12 +214,15 @@ impl<'de> de::Deserializer<'de> for Reader<'_, '_> {
         words: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Stop> {
-        let mut word = self.text()?;
-        if !words.contains(&word) {
+        let word = self.text().and_then(|word| {
+            if words.contains(&word) {
+                return Some(word);
+            }
             let what = ods_codegen::naming::snake_case(what).replace('_', " ");
-            word = self.sink.unknown(&what, word, self.node.span, words).ok_or(Stop::Reported)?;
-        }
-        visitor.visit_enum(word.into_deserializer())
+            self.sink.unknown(&what, word, self.node.span, words)
+        });
+        self.sink.has_blanks |= word.is_none();
+        visitor.visit_enum(word.unwrap_or(words[0]).into_deserializer())
     }
 
     serde::forward_to_deserialize_any! {
@@ -257,7 +267,7 @@ impl Entries<'_, '_> {
     /// The field that `key` fills, if any. A near miss fills its field, to spare further errors.
     fn field(&mut self, key: &Node, fields: &[&'static str]) -> Option<&'static str> {
         let Some(text) = key.text() else {
-            return Reader { node: key, sink: self.sink }.expected("a key").ok();
+            return Reader { node: key, sink: self.sink }.expected("a key");
         };
         let is_known = fields.contains(&text);
         let meant =

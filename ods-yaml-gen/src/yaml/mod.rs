@@ -31,7 +31,11 @@ pub(crate) fn read(
         if opdsl::refuse_old_schema(&document, diagnostics) {
             break;
         }
-        if document.get("metadata").or(document.get("structured_op")).is_some() {
+        if let tree::Kind::List(_) = document.kind {
+            diagnostics
+                .error(document.span, "expected one op, found a list")
+                .help("a spec is no list: a line with `---` separates its ops");
+        } else if document.get("metadata").or(document.get("structured_op")).is_some() {
             let read = de::read::<opdsl::Document>(&document, Some(FORK_HELP), diagnostics);
             decls.extend(read.map(|document| document.into_decl(diagnostics)));
         } else {

@@ -7,7 +7,8 @@ use ods_codegen::structured::model::{
 use crate::{edited, op, with_body};
 
 fn steps(body: &str) -> Vec<Step> {
-    op("a.yaml", &with_body(&format!("extents(A[m, n]); extents(B[m, n]); {body}"))).body.steps
+    let text = with_body(&format!("extents(A[m, n]); extents(B[m, n]); {body}"));
+    op("a.yaml", &format!("{text}reductions: [n]")).body.steps
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn nested(open: &str, inner: &str, close: &str, depth: usize) -> String {
 }
 
 fn storing(value: &str) -> String {
-    with_body(&format!("extents(A[m, n]); extents(B[m, n]); O[m] = {value}"))
+    with_body(&format!("extents(A[m, n]); extents(B[m, n]); O[m] += {value}"))
 }
 
 fn numbered(count: usize, item: impl Fn(usize) -> String) -> String {
@@ -71,18 +71,18 @@ fn the_largest_ops_are_generated() {
     let lets = numbered(4000, |n| format!("let v{} = v{n} * v{n}; ", n + 1));
     let subscript = nested("(", "m", " + n) floordiv 2", 120);
     for (file, text) in [
-        ("a.yaml", storing(&nested("exp(", "A", ")", 255))),
-        ("a.yaml", storing(&nested("", "A", " + A", 255))),
-        ("a.yaml", with_body(&format!("let v0 = A[m, n] * B[m, n]; {lets} O[m] = v4000"))),
+        ("a.yaml", storing(&nested("exp(", "A", ")", 254))),
+        ("a.yaml", storing(&nested("", "A", " + A", 254))),
+        ("a.yaml", with_body(&format!("let v0 = A[m, n] * B[m, n]; {lets} O[m] += v4000"))),
         (
             "a.yaml",
-            edited(&with_body(&format!("O[m] = A[{subscript}, n] * B[m, n]")), "T[M", "T[_"),
+            edited(&with_body(&format!("O[m] += A[{subscript}, n] * B[m, n]")), "T[M", "T[_"),
         ),
         ("a.tc", edited(TC, "taps(kw)", &nested("ExpOp(", "taps(kw)", ")", 250))),
     ] {
         assert!(emit_all(file, &text).is_some(), "{:?}", findings(file, &text));
     }
-    let deepest = Spec::parse("a.yaml", &storing(&nested("exp(", "A", ")", 40))).unwrap();
+    let deepest = Spec::parse("a.yaml", &storing(&nested("exp(", "A", ")", 39))).unwrap();
     assert_eq!(crate::op("a.yaml", &deepest.to_opdsl().unwrap()).body, deepest.ops()[0].body);
 }
 

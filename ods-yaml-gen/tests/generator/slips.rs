@@ -2,7 +2,7 @@
 
 use ods_yaml_gen::Spec;
 
-use crate::{OPDSL, SHORT, TC, edited, findings};
+use crate::{OPDSL, SHORT, TC, edited, findings, with_body};
 
 /// Each line of `table` is `old | new | finding | finding ...`, with `\n` for a line break.
 #[track_caller]
@@ -63,6 +63,26 @@ error: `step` holds 1 integer, but its default has 2
 
 error: nothing was generated, due to 3 errors";
     assert_eq!(Spec::parse("a.yaml", &text).unwrap_err().to_string(), expected);
+}
+
+#[test]
+fn habits_from_other_languages_get_their_translation() {
+    for (value, help) in [
+        ("A[m, n] ** B[m, n]", "`powf(x, y)`"),
+        ("select(A[m, n] > 0 && B[m, n] > 0, 1, 0)", "`*` means and"),
+        ("A[m, n] > 0 ? B[m, n] : 0", "`select(condition, a, b)`"),
+        ("A[m, n] * B[m, n] * cast(U, -cast(i32, A))", "`0 - x`"),
+    ] {
+        let error = Spec::parse("a.yaml", &with_body(&format!("O[m] += {value}"))).unwrap_err();
+        assert!(error.to_string().contains(help), "{error}");
+    }
+}
+
+#[test]
+fn a_loop_may_be_parallel_if_it_stores_one_value_throughout() {
+    let text = with_body("extents(A[m, n]); extents(B[m, n]); O[m] = cast(U, index(m))");
+    let is_reduction = |text: &str| crate::op("a.yaml", text).loops[1].is_reduction;
+    assert!(is_reduction(&text) && !is_reduction(&format!("{text}reductions: []")));
 }
 
 #[test]

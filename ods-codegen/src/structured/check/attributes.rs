@@ -88,6 +88,10 @@ fn check_numbers(
     };
     let count = element_count(name, &layout, diagnostics)?;
     let default = match &decl.default {
+        Some(literal) if element.is_float() || count.is_none() => {
+            diagnostics.error(literal.span, "only a fixed number of integers can have a default");
+            None
+        }
         Some(literal) => {
             let mut values = Vec::new();
             flatten(literal, &mut values, diagnostics);

@@ -7,7 +7,8 @@ use super::fixed_type;
 use super::loops::Nest;
 use super::typing::Graph;
 use crate::structured::decl::{
-    Access, AttributeDeclKind, Call, Expr, ExprKind, Name, Namespace, Notation, OpDecl, Statement,
+    Access, AttributeDecl, AttributeDeclKind, Call, Expr, ExprKind, Name, Namespace, Notation,
+    OpDecl, Statement,
 };
 use crate::structured::limits::MAX_STEPS;
 use crate::structured::model::{
@@ -98,6 +99,8 @@ impl<'a> Resolver<'a> {
             let error = self.diagnostics.unknown("operand", name, operands.chain(locals));
             if self.nest.loops.iter().any(|counter| counter.name == name.value) {
                 error.help(format!("the counter of that loop is `index({})`", name.value));
+            } else if self.decl.attributes.iter().any(|attribute| gives_numbers(attribute, name)) {
+                error.help("an attribute's numbers can only be in subscripts; take a scalar input");
             }
         }
         found
@@ -297,6 +300,12 @@ impl<'a> Resolver<'a> {
 
 /// Bounds the work of suggesting a name in a body with thousands of them.
 const MAX_SUGGESTED: usize = 256;
+
+/// Whether `name` is this attribute of numbers, or one of its symbols.
+fn gives_numbers(attribute: &AttributeDecl, name: &Name) -> bool {
+    let AttributeDeclKind::Numbers(numbers) = &attribute.kind else { return false };
+    numbers.binds.iter().chain([&attribute.name]).any(|known| known.value == name.value)
+}
 
 fn bare_name(expr: &Expr) -> Option<&Name> {
     match &expr.value {

@@ -9,7 +9,7 @@ use crate::structured::decl::{
 };
 use crate::structured::limits::MAX_LOOPS;
 use crate::structured::model::{Loop, Role};
-use crate::structured::{Diagnostics, Spanned, counted};
+use crate::structured::{Diagnostics, Span, Spanned, counted};
 use crate::suggest;
 
 /// The subscripts of one operand.
@@ -17,6 +17,8 @@ pub(super) type Subscripts = Spanned<Vec<Spanned<AffineExpr>>>;
 
 pub(super) struct Nest {
     pub(super) loops: Vec<Loop>,
+    /// Where each loop is first named.
+    pub(super) loop_spans: Vec<Span>,
     /// For each operand, what its first subscripted use says.
     pub(super) accesses: Vec<Option<Subscripts>>,
     pub(super) any_rank: bool,
@@ -68,7 +70,8 @@ pub(super) fn check(
     }
     let is_sound = is_complete && diagnostics.error_count() == errors;
     let loops = reader.classify(is_sound, diagnostics);
-    Nest { loops, accesses: reader.accesses, any_rank, is_sound }
+    let loop_spans = reader.loops.iter().map(|name| name.span).collect();
+    Nest { loops, loop_spans, accesses: reader.accesses, any_rank, is_sound }
 }
 
 fn is_faulty(formulas: &[Formula]) -> bool {
@@ -159,7 +162,7 @@ impl Reader<'_> {
             match self.symbols.binding(symbol) {
                 None => diagnostics
                     .error(span, format!("no attribute binds symbol `{name}`"))
-                    .help("a subscript may use loops, numbers, and symbols that an attribute gives a value to"),
+                    .help("a subscript may use loops, numbers and an attribute's symbols, but no size"),
                 Some(binding) if binding.is_optional && binding.default.is_none() => diagnostics
                     .error(span, format!("`{name}` has no value when its attribute is left out"))
                     .related(binding.span, "the attribute is optional and has no default"),
@@ -168,23 +171,33 @@ impl Reader<'_> {
         }
         if self.divides_badly(&expr) {
             diagnostics.error(span, "this divides by zero or by a negative number");
+        } else if let Some(first @ ..0) = self.first_index(&expr) {
+            diagnostics
+                .warning(span, format!("this subscript starts at {first}, outside its dimension"))
+                .help("loops count up from 0, and operands are not padded");
         }
         Some(span.with(expr))
+    }
+
+    /// The value of `expr` where the loops start, if the attributes in it have defaults.
+    fn first_index(&self, expr: &AffineExpr) -> Option<i64> {
+        if expr.as_dim().is_some() {
+            return Some(0);
+        }
+        let mut defaults = vec![0; self.symbols.names.len()];
+        for symbol in symbols::symbols_in(expr) {
+            defaults[symbol] = self.symbols.binding(symbol)?.default?;
+        }
+        expr.evaluate(&[0; MAX_LOOPS], &defaults)
     }
 
     /// Whether some divisor is below one when attributes have their defaults.
     fn divides_badly(&self, expr: &AffineExpr) -> bool {
         let AffineExpr::Binary(node) = expr else { return false };
-        let is_bad = || {
-            let default = |symbol| self.symbols.binding(symbol).and_then(|binding| binding.default);
-            let defaults: Vec<_> =
-                (0..self.symbols.names.len()).map(|s| default(s).unwrap_or(1)).collect();
-            symbols::symbols_in(&node.rhs).into_iter().all(|symbol| default(symbol).is_some())
-                && node.rhs.evaluate(&[], &defaults).is_none_or(|divisor| divisor < 1)
-        };
-        (!matches!(node.op, BinaryOp::Add | BinaryOp::Mul) && is_bad())
-            || self.divides_badly(&node.lhs)
+        let is_bad = || self.first_index(&node.rhs).is_some_and(|divisor| divisor < 1);
+        self.divides_badly(&node.lhs)
             || self.divides_badly(&node.rhs)
+            || (!matches!(node.op, BinaryOp::Add | BinaryOp::Mul) && is_bad())
     }
 
     /// What `name` is in a subscript. Unless the loops are listed, a new name is a new loop.
@@ -287,28 +300,13 @@ impl Reader<'_> {
         }
         let outputs = (self.decl.operands.iter().zip(&self.accesses))
             .filter(|(operand, _)| operand.role == Role::Output)
-            .map(|(operand, access)| (operand, access.iter().flat_map(|access| &access.value)));
+            .map(|(_, access)| access.iter().flat_map(|access| &access.value));
         let mut loops = Vec::with_capacity(self.loops.len());
         for (position, name) in self.loops.iter().enumerate() {
             let is_listed = listed.into_iter().flatten().any(|listed| listed.value == name.value);
             let labels_are_final = listed.is_some() && self.decl.notation != Notation::Tc;
             let is_shared = !labels_are_final
-                && outputs.clone().any(|(_, mut all)| !all.any(|s| separates(&s.value, position)));
-            let unused_by =
-                outputs.clone().find(|(_, all)| !all.clone().any(|s| s.value.uses_dim(position)));
-            if let Some((output, _)) =
-                unused_by.filter(|_| is_sound && labels_are_final && !is_listed)
-            {
-                let (counter, output) = (&name.value, &output.name.value);
-                diagnostics
-                    .error(
-                        name.span,
-                        format!(
-                            "loop `{counter}` is parallel, but output `{output}` does not use it"
-                        ),
-                    )
-                    .help("its iterations all write one element, so it is a reduction");
-            }
+                && outputs.clone().any(|mut all| !all.any(|s| separates(&s.value, position)));
             loops.push(Loop { name: name.value.clone(), is_reduction: is_listed || is_shared });
         }
         loops

@@ -7,6 +7,7 @@ mod interfaces;
 mod loops;
 mod names;
 mod shapes;
+mod stores;
 mod symbols;
 mod typing;
 
@@ -17,7 +18,8 @@ use super::limits::MAX_OPERANDS;
 use super::model::{Bound, Operand, Role, ScalarType, StructuredOp};
 use super::{Diagnostics, Span};
 pub(super) use loops::separates;
-pub(super) use names::{builder_name, default_struct_name};
+pub(super) use names::{builder_name, default_struct_name, is_type_variable};
+pub(super) use stores::collisions;
 use symbols::Symbols;
 
 /// Checks the ops of one dialect, and returns those that are free of errors.
@@ -71,17 +73,22 @@ fn check_op(
     let attributes = attributes::check(decl, &mut symbols, diagnostics);
 
     let statements = decl.body.as_ref()?;
-    let nest = loops::check(decl, statements, &symbols, diagnostics);
+    let mut nest = loops::check(decl, statements, &symbols, diagnostics);
     let body = body::check(decl, statements, &operands, &attributes, &nest, diagnostics);
     let (shapes, size_rules) =
         shapes::check(decl, declared_shapes, &nest, &mut symbols, diagnostics);
-    if diagnostics.error_count() > errors || !nest.is_sound {
+    if !nest.is_sound {
         return None;
     }
-    for ((operand, shape), access) in operands.iter_mut().zip(shapes).zip(nest.accesses) {
+    for ((operand, shape), access) in operands.iter_mut().zip(shapes).zip(&mut nest.accesses) {
         operand.shape = shape;
         operand.subscripts =
-            access.into_iter().flat_map(|access| access.value).map(|s| s.value).collect();
+            access.take().into_iter().flat_map(|access| access.value).map(|s| s.value).collect();
+    }
+    let body = body?;
+    stores::check(decl, &statements.value, &operands, &body, &nest, diagnostics);
+    if diagnostics.error_count() > errors {
+        return None;
     }
     let mut op = StructuredOp {
         name: decl.name.value.clone(),
@@ -94,7 +101,7 @@ fn check_op(
         loops: nest.loops,
         any_rank: nest.any_rank,
         size_rules,
-        body: body?,
+        body,
         overridable_maps: decl.overridable_maps.is_some(),
         has_verifier: decl.has_verifier,
         has_canonicalizer: decl.has_canonicalizer,

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::naming::{is_identifier, pascal_case};
 use crate::structured::Diagnostics;
 use crate::structured::decl::{Name, Notation, OpDecl};
+use crate::structured::model::ScalarType;
 use crate::structured::syntax::word_as_number;
 
 /// The attributes that the runtime gives a meaning to.
@@ -31,6 +32,11 @@ pub(crate) fn default_struct_name(op_name: &str) -> String {
     let name = pascal_case(op_name);
     let prefix = if name.starts_with(|first: char| first.is_ascii_digit()) { "N" } else { "" };
     format!("{prefix}{name}Op")
+}
+
+/// Whether the short notations take `name` for a type variable.
+pub(crate) fn is_type_variable(name: &str) -> bool {
+    name.starts_with(|first: char| first.is_ascii_uppercase())
 }
 
 pub(super) fn well_formed(name: &Name, what: &str, diagnostics: &mut Diagnostics) {
@@ -91,7 +97,18 @@ pub(super) fn check(decl: &OpDecl, diagnostics: &mut Diagnostics) {
         }
     }
     for operand in &decl.operands {
-        well_formed(&operand.element, "a type variable", diagnostics);
+        let element = &operand.element;
+        well_formed(element, "a type variable", diagnostics);
+        // `u8` or `float` would otherwise be a variable that stands for any type.
+        if decl.notation == Notation::Short
+            && !is_type_variable(&element.value)
+            && ScalarType::named(&element.value).is_none()
+        {
+            diagnostics.error(element.span, format!("unknown type `{}`", element.value)).help(
+                "the fixed types are `i1` to `i64`, `f16`, `bf16`, `f32`, `f64` and `index`; \
+                 a type variable starts with a capital letter",
+            );
+        }
     }
     for (name, public) in attributes {
         let name = public.as_ref().unwrap_or(name);

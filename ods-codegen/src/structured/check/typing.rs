@@ -165,9 +165,11 @@ impl<'a> Graph<'a> {
             is_faulty.push(inherits || fault.is_some());
             if let Some(fault) = fault {
                 let error = diagnostics.error(node.span, fault);
-                if !matches!(node.step, Step::Constant(..) | Step::Cast(..)) {
-                    error.help(CAST_HELP);
-                }
+                error.help = match node.step {
+                    Step::Constant(..) | Step::Cast(..) => None,
+                    Step::Unary(Callee::Fixed(Function::Negf), _) => Some(NEGATION_HELP.into()),
+                    _ => Some(CAST_HELP.into()),
+                };
             }
         }
     }
@@ -257,6 +259,7 @@ impl<'a> Graph<'a> {
 
 const INDEX: Bound = Bound::Exactly(ScalarType::Index);
 const CAST_HELP: &str = "nothing is converted implicitly, so a cast may be missing";
+const NEGATION_HELP: &str = "`-x` is for floats; an integer is negated with `0 - x`";
 
 fn is_float(known: Bound) -> bool {
     match known {

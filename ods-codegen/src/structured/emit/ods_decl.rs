@@ -6,7 +6,7 @@ use super::formula::Spelling;
 use super::rust::dialect_struct;
 use super::{Target, commas, literal, prose};
 use crate::naming::{Scope, snake_case};
-use crate::structured::check::{default_struct_name, separates};
+use crate::structured::check::{collisions, default_struct_name, is_type_variable, separates};
 use crate::structured::model::{
     AttributeKind, Bound, Example, Function, Layout, Presence, Role, ScalarType, StructuredOp,
 };
@@ -69,11 +69,8 @@ fn rust_spelling(op: &StructuredOp) -> Spelling<'_> {
         match op.operands[..position].iter().position(|earlier| earlier.type_var == *name) {
             _ if matches!(operand.bound, Some(Bound::Exactly(_))) => {}
             Some(first) => spelling.type_vars[position] = spelling.type_vars[first].clone(),
-            None => rename(
-                &mut spelling.type_vars[position],
-                &mut types,
-                ScalarType::named(name).is_some() || word_as_number(name).is_some(),
-            ),
+            None if is_type_variable(name) => spelling.type_vars[position] = types.claim(name),
+            None => spelling.type_vars[position] = types.claim(&format!("T{name}")),
         }
     }
     spelling
@@ -91,6 +88,8 @@ fn structure_options(spelling: &Spelling) -> impl Iterator<Item = String> {
         .iter()
         .enumerate()
         .all(|(position, counter)| counter.is_reduction == is_shared(position));
+    let overwrites =
+        collisions(&op.operands, &op.body, op.loops.len()).iter().any(|found| found.overwrites);
     let reductions = op
         .loops
         .iter()
@@ -110,7 +109,7 @@ fn structure_options(spelling: &Spelling) -> impl Iterator<Item = String> {
             ),
         ),
         (!op.loops.is_empty(), format!("loops({})", commas(&spelling.loops))),
-        (!labels_follow, format!("reductions({})", commas(reductions))),
+        (!labels_follow || overwrites, format!("reductions({})", commas(reductions))),
         (op.overridable_maps, "overridable_maps".to_owned()),
         (op.has_verifier, "verify".to_owned()),
         (op.has_canonicalizer, "cpp_canonicalizer".to_owned()),

@@ -15,6 +15,16 @@ pub(super) struct Cursor<'a> {
     pub(super) diagnostics: &'a mut Diagnostics,
 }
 
+/// How to say here what other languages say with the operator `found`.
+fn foreign_operator(before: &str, found: char) -> Option<&'static str> {
+    Some(match found {
+        '*' | '^' if found == '^' || before.ends_with('*') => "a power is `powf(x, y)`",
+        '&' | '|' => "between conditions in parentheses, `*` means and, and `+` means or",
+        '?' => "a choice is `select(condition, a, b)`",
+        _ => return None,
+    })
+}
+
 impl<'a> Cursor<'a> {
     pub(super) fn new(text: Spanned<&'a str>, diagnostics: &'a mut Diagnostics) -> Self {
         let mut cursor = Self { text, end: 0, next: 0, diagnostics };
@@ -90,7 +100,10 @@ impl<'a> Cursor<'a> {
         };
         let found = &self.rest()[..self.word().len().max(first.len_utf8())];
         let span = self.text.span.slice(self.next..self.next + found.len());
-        self.diagnostics.error(span, format!("expected {what}, found `{found}`"))
+        let help = foreign_operator(&self.text.value[..self.next], first);
+        let error = self.diagnostics.error(span, format!("expected {what}, found `{found}`"));
+        error.help = help.map(str::to_owned);
+        error
     }
 
     /// Whether the text is used up, as it should be.

@@ -32,6 +32,12 @@ pub fn operand_type(
     text: Spanned<&str>,
     diagnostics: &mut Diagnostics,
 ) -> Option<(Name, Spanned<Shape>)> {
+    if text.value.contains(['<', '?']) {
+        diagnostics
+            .error(text.span, "a spec does not write types as IR does")
+            .help("write the element type, then a name for each size, as in `f32[M, N]`");
+        return None;
+    }
     let mut cursor = Cursor::new(text, diagnostics);
     let element = cursor.name("a type, as in `T[M, N]`")?;
     let start = cursor.offset();

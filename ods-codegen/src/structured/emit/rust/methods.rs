@@ -78,6 +78,9 @@ impl<'a> Field<'a> {
 
 fn method(out: &mut String, doc: &str, signature: &str, body: &str) {
     const WIDTH: usize = 80;
+    if !out.ends_with("{\n") {
+        put!(out);
+    }
     out.extend(["        /// ", doc, "\n        #[inline]\n        pub fn "]);
     match signature.split_once('(').and_then(|(name, rest)| Some((name, rest.rsplit_once(')')?))) {
         Some((name, (parameters, result))) if signature.len() > WIDTH => {
