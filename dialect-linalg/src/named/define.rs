@@ -27,8 +27,7 @@ impl<const ATTRS: usize> Parts<ATTRS> {
             Some(default) => Presence::Default(default),
             None => Presence::Optional,
         };
-        let (mut attrs, mut slot) =
-            ([inherent(INDEXING_MAPS, presence, &IndexingMaps::RULE); ATTRS], 0);
+        let (mut attrs, mut slot) = ([inherent(INDEXING_MAPS, presence, &MAPS); ATTRS], 0);
         while slot < op.attributes.len() {
             attrs[slot] = declare(&op.attributes[slot]);
             slot += 1;
@@ -66,16 +65,24 @@ const fn inherent(name: &'static str, presence: Presence, rule: &'static AttrRul
 const fn declare(attribute: &Attribute) -> AttrDef {
     let (name, rule) = match *attribute {
         Attribute::Numbers(name, _, _, Absence::Invalid) => {
-            return inherent(name, Presence::Required, &AnyAttr::RULE);
+            return inherent(name, Presence::Required, &NUMBERS);
         }
-        Attribute::Indices(name, _) | Attribute::Numbers(name, ..) => (name, &AnyAttr::RULE),
-        Attribute::Unary(name, _) => (name, &UnaryFn::RULE),
-        Attribute::Binary(name, _) => (name, &BinaryFn::RULE),
-        Attribute::Ternary(name, _) => (name, &TernaryFn::RULE),
-        Attribute::Cast(name, _) => (name, &TypeFn::RULE),
+        Attribute::Indices(name, _) | Attribute::Numbers(name, ..) => (name, &NUMBERS),
+        Attribute::Unary(name, _) => (name, &UNARY),
+        Attribute::Binary(name, _) => (name, &BINARY),
+        Attribute::Ternary(name, _) => (name, &TERNARY),
+        Attribute::Cast(name, _) => (name, &CAST),
     };
     inherent(name, Presence::Optional, rule)
 }
+
+// As constants, the rules' closures would be compiled again in each crate that declares ops.
+static MAPS: AttrRule = IndexingMaps::RULE;
+static NUMBERS: AttrRule = AnyAttr::RULE;
+static UNARY: AttrRule = UnaryFn::RULE;
+static BINARY: AttrRule = BinaryFn::RULE;
+static TERNARY: AttrRule = TernaryFn::RULE;
+static CAST: AttrRule = TypeFn::RULE;
 
 const fn list(name: &'static str, rule: &'static TypeRule) -> ValueDef {
     ValueDef { name, arity: Arity::Variadic, rule }

@@ -26,16 +26,16 @@ use ods_ir::{Context, OpDef};
 pub mod terms {
     pub use std::option::Option::Some;
 
-    pub use ods_affine::BinaryOp;
+    pub use ods_affine::BinaryOp::*;
     pub use ods_ir::Type;
 
     pub use super::Callee::{Chosen, Fixed};
     pub use super::Element::Of;
     pub use super::Scalar::{Arg, Step as Res};
-    pub use super::Subscript::{Loop, Number, Setting, Window};
+    pub use super::Subscript::{Binary, Loop, Number, Setting, Window};
     pub use super::{
         Absence, Attribute, Bound, Element, Layout, NamedOp, Operand, Parts, SizeRule, Step,
-        Subscript, default_maps,
+        default_maps,
     };
     pub use crate::IteratorType::{Parallel, Reduction};
     pub use crate::{BinaryFn, Comparison, Family, TernaryFn, TypeFn, UnaryFn};

@@ -53,8 +53,9 @@ impl Target {
             return Err(format!("`{path}` is not a Rust path"));
         }
         let runtime = runtime.unwrap_or("::dialect_linalg").to_owned();
+        // A bare name could be hidden by one that generated code imports.
         let joins = joins
-            .map(str::to_owned)
+            .map(|path| if path.contains("::") { path.to_owned() } else { format!("self::{path}") })
             .or_else(|| (dialect == "linalg").then(|| format!("{runtime}::Linalg")));
         Ok(Self { dialect: dialect.to_owned(), joins, runtime })
     }

@@ -9,6 +9,9 @@ use crate::structured::model::{
     Role, ScalarType, SizeRule, Step, TypeRef, Value,
 };
 
+/// With more text than this, an operand takes several lines.
+const LONGEST_OPERAND: usize = 58;
+
 /// Writes `name: &[items],`, on one line if it is short. An empty list is the default.
 fn list_field(out: &mut String, name: &str, items: impl Iterator<Item = String>) {
     const WIDTH: usize = 84;
@@ -99,7 +102,15 @@ impl Emitter<'_> {
                 .filter(|_| has_names)
                 .map(|size| format!("\"{}\"", self.spelling.affine(size)));
             let subscripts = operand.subscripts.iter().map(|subscript| self.subscript(subscript));
-            format!("Operand::shaped(\"{name}\", &[{}], &[{}])", commas(sizes), commas(subscripts))
+            let (sizes, subscripts) = (commas(sizes), commas(subscripts));
+            if name.len() + sizes.len() + subscripts.len() <= LONGEST_OPERAND {
+                format!("Operand::shaped(\"{name}\", &[{sizes}], &[{subscripts}])")
+            } else {
+                let line = "\n                ";
+                format!(
+                    "Operand::shaped({line}\"{name}\",{line}&[{sizes}],{line}&[{subscripts}],\n            )"
+                )
+            }
         };
         match operand.bound {
             Some(Bound::Exactly(ty)) => {
@@ -141,7 +152,7 @@ impl Emitter<'_> {
                 }
                 (op, ..) => {
                     let (lhs, rhs) = (self.subscript(&node.lhs), self.subscript(&node.rhs));
-                    format!("Subscript::Binary(BinaryOp::{op:?}, &{lhs}, &{rhs})")
+                    format!("Binary({op:?}, &{lhs}, &{rhs})")
                 }
             },
         }
