@@ -6,5 +6,6 @@ mod interfaces;
 mod macro_dialect;
 mod op_macro;
 mod parametric;
+mod structured;
 mod supported_ops;
 mod ui;
