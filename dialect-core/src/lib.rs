@@ -2,6 +2,7 @@
 
 pub mod affine;
 pub mod arith;
+pub mod bufferization;
 pub mod cf;
 pub mod complex;
 pub mod func;
@@ -18,6 +19,7 @@ pub mod vector;
 pub fn load(ctx: &mut ods_ir::Context) {
     ctx.load::<affine::Affine>();
     ctx.load::<arith::Arith>();
+    ctx.load::<bufferization::Bufferization>();
     ctx.load::<cf::Cf>();
     ctx.load::<complex::Complex>();
     ctx.load::<func::Func>();
