@@ -6,8 +6,8 @@ use ods_ir::{Context, Dim, Result, Value, ensure};
 use ods_macros::op;
 
 use super::{DESTINATION, check_shape, distinct_dimensions, permutation};
-use crate::structured::shape_of;
 use crate::Linalg;
+use crate::structured::shape_of;
 
 /// Cuts some dimensions of a tensor into tiles. The result's outer dimensions pick a tile, and its
 /// inner ones an element of the tile.
@@ -88,13 +88,28 @@ impl Tiling {
         let (cut, count) = (dimensions.len(), sizes.len());
         ensure!(cut == count, "cuts {cut} dimensions, but has {count} tile sizes");
         let dynamic = sizes.iter().filter(|&&size| size == Dim::DYNAMIC.raw()).count();
-        ensure!(dynamic == values.len(), "has {dynamic} dynamic tile sizes, but {} values for them", values.len());
+        ensure!(
+            dynamic == values.len(),
+            "has {dynamic} dynamic tile sizes, but {} values for them",
+            values.len()
+        );
         let mut values = values.iter();
         let tiles = dimensions.into_iter().zip(sizes).map(|(dimension, &size)| {
             let is_static = size != Dim::DYNAMIC.raw();
-            let known = if is_static { Some(size) } else { values.next().and_then(|value| value.constant_integer(ctx)) };
-            ensure!(known.is_none_or(|size| size > 0), "needs a positive tile size for dimension {dimension}");
-            Ok(Tile { dimension, size: if is_static { Dim::fixed(size) } else { Dim::DYNAMIC }, known })
+            let known = if is_static {
+                Some(size)
+            } else {
+                values.next().and_then(|value| value.constant_integer(ctx))
+            };
+            ensure!(
+                known.is_none_or(|size| size > 0),
+                "needs a positive tile size for dimension {dimension}"
+            );
+            Ok(Tile {
+                dimension,
+                size: if is_static { Dim::fixed(size) } else { Dim::DYNAMIC },
+                known,
+            })
         });
         Ok(Self { outer, tiles: tiles.collect::<Result<_>>()? })
     }
@@ -104,11 +119,14 @@ impl Tiling {
         let mut counts = whole.to_vec();
         for tile in &self.tiles {
             let sizes = whole[tile.dimension].get().zip(tile.size.get());
-            let count = sizes.map(|(size, tile)| size.cast_unsigned().div_ceil(tile.cast_unsigned()));
-            counts[tile.dimension] = count.map_or(Dim::DYNAMIC, |count| Dim::fixed(count.cast_signed()));
+            let count =
+                sizes.map(|(size, tile)| size.cast_unsigned().div_ceil(tile.cast_unsigned()));
+            counts[tile.dimension] =
+                count.map_or(Dim::DYNAMIC, |count| Dim::fixed(count.cast_signed()));
         }
         let inner = self.tiles.iter().map(|tile| tile.size);
-        let wanted: Vec<Dim> = self.outer.iter().map(|&dimension| counts[dimension]).chain(inner).collect();
+        let wanted: Vec<Dim> =
+            self.outer.iter().map(|&dimension| counts[dimension]).chain(inner).collect();
         check_shape(ctx, name, packed, &wanted)?;
         ensure!(
             shape_of(ctx, packed)[whole.len()..] == wanted[whole.len()..],
@@ -121,7 +139,10 @@ impl Tiling {
         for &Tile { dimension, known, .. } in &self.tiles {
             let position = self.outer.iter().position(|&outer| outer == dimension);
             let count = position.and_then(|position| packed[position].get());
-            let rest = whole[dimension].get().zip(known.or(count)).and_then(|(size, part)| size.checked_rem(part));
+            let rest = whole[dimension]
+                .get()
+                .zip(known.or(count))
+                .and_then(|(size, part)| size.checked_rem(part));
             ensure!(
                 rest.is_none_or(|rest| rest == 0),
                 "needs a 'padding_value', because dimension {dimension} is no whole number of tiles"
@@ -133,22 +154,43 @@ impl Tiling {
 
 impl PackOp {
     fn verify(self, ctx: &Context) -> Result {
-        let (whole, sizes) = (shape_of(ctx, self.source(ctx)), (self.static_inner_tiles(ctx), self.inner_tiles(ctx)));
-        let tiling = Tiling::new(ctx, whole.len(), self.outer_dims_perm(ctx), self.inner_dims_pos(ctx), sizes)?;
+        let (whole, sizes) = (
+            shape_of(ctx, self.source(ctx)),
+            (self.static_inner_tiles(ctx), self.inner_tiles(ctx)),
+        );
+        let tiling = Tiling::new(
+            ctx,
+            whole.len(),
+            self.outer_dims_perm(ctx),
+            self.inner_dims_pos(ctx),
+            sizes,
+        )?;
         tiling.check_packed(ctx, whole, "dest", self.dest(ctx))?;
         let Some(padding) = self.padding_value(ctx) else {
             return tiling.check_full_tiles(whole, shape_of(ctx, self.dest(ctx)));
         };
         let (given, wanted) = (padding.ty(ctx), self.source(ctx).ty(ctx).element_type(ctx));
-        ensure!(given == wanted, "'padding_value' must be {}, but is {}", wanted.display(ctx), given.display(ctx));
+        ensure!(
+            given == wanted,
+            "'padding_value' must be {}, but is {}",
+            wanted.display(ctx),
+            given.display(ctx)
+        );
         Ok(())
     }
 }
 
 impl UnpackOp {
     fn verify(self, ctx: &Context) -> Result {
-        let (whole, sizes) = (shape_of(ctx, self.dest(ctx)), (self.static_inner_tiles(ctx), self.inner_tiles(ctx)));
-        let tiling = Tiling::new(ctx, whole.len(), self.outer_dims_perm(ctx), self.inner_dims_pos(ctx), sizes)?;
+        let (whole, sizes) =
+            (shape_of(ctx, self.dest(ctx)), (self.static_inner_tiles(ctx), self.inner_tiles(ctx)));
+        let tiling = Tiling::new(
+            ctx,
+            whole.len(),
+            self.outer_dims_perm(ctx),
+            self.inner_dims_pos(ctx),
+            sizes,
+        )?;
         tiling.check_packed(ctx, whole, "source", self.source(ctx))
     }
 }

@@ -3,19 +3,48 @@
 //! They see an op only as a [`Structured`], so they serve the ops of every dialect. They expect
 //! verified IR. One that does not apply changes nothing, and returns a [`Refusal`].
 
+mod alias;
+mod analysis;
+mod bufferize;
+mod counted;
+mod decompose_pad;
 mod generalize;
+mod interchange;
+mod library_call;
+mod loops;
+mod order;
+mod promote;
+mod rebuild;
 mod refusal;
+mod tile;
+mod unit_dims;
 
 use ods_ir::{Context, Op, Pass, Result};
 
 use crate::Structured;
+pub use bufferize::{BUFFERIZE, bufferize};
+pub use decompose_pad::{DECOMPOSE_PAD, decompose_pad};
 pub use generalize::{GENERALIZE, generalize};
+pub use interchange::{INTERCHANGE, interchange};
+pub use library_call::{Library, TO_LIBRARY_CALLS, to_library_call};
+pub use loops::{TO_LOOPS, TO_PARALLEL_LOOPS, to_loops, to_parallel_loops};
+pub use promote::{PROMOTE, promote};
 pub use refusal::{Outcome, Refusal, TransformError};
+pub use tile::{TILE, Tiled, tile};
+pub use unit_dims::{FOLD_UNIT_DIMS, fold_unit_dims};
 
 /// Every pass of this module, for a driver to offer.
 pub const PASSES: &[&Pass] = &[
-    // In the order of the driver's help.
     &GENERALIZE,
+    &TO_LOOPS,
+    &TO_PARALLEL_LOOPS,
+    &TILE,
+    &INTERCHANGE,
+    &FOLD_UNIT_DIMS,
+    &TO_LIBRARY_CALLS,
+    &BUFFERIZE,
+    &PROMOTE,
+    &DECOMPOSE_PAD,
 ];
 
 /// Runs a transform on every structured op that is inside `root` now, and passes over those that
@@ -31,12 +60,15 @@ pub fn apply_to_all<T>(
         waiting.push(op);
         let next = ops.peek().map(|next| **next);
         while let Some(op) = waiting.pop_if(|op| !next.is_some_and(|next| holds(ctx, **op, next))) {
-            if let Err(TransformError::Failed(error)) = transform(ctx, &op) {
-                return Err(error);
-            }
+            unless_refused(transform(ctx, &op))?;
         }
     }
     Ok(())
+}
+
+/// The error that stops a pass, if the outcome is one.
+fn unless_refused<T>(outcome: Outcome<T>) -> Result {
+    if let Err(TransformError::Failed(error)) = outcome { Err(error) } else { Ok(()) }
 }
 
 fn holds(ctx: &Context, outer: Op, inner: Op) -> bool {

@@ -26,6 +26,45 @@ pub enum Refusal {
     NeedsBuffers,
     /// The transform is for ops on tensors.
     NeedsTensors,
+    /// A loop has the static extent zero.
+    NoIterations,
+    /// The transform was given another number of loops than the op has.
+    OtherLoopCount {
+        /// How many the op has.
+        loops: usize,
+    },
+    /// An operand's rank, layout, encoding or elements rule out the ops that would be needed.
+    UnsupportedType {
+        /// Its position.
+        operand: usize,
+    },
+    /// A subscript does not move through its operand in the same way in every tile.
+    IrregularSubscript {
+        /// Its position.
+        operand: usize,
+    },
+    /// Several iterations update one element, in a way that depends on their order.
+    OrderMatters {
+        /// The output's position among all operands.
+        operand: usize,
+    },
+    /// An output may share memory with another operand, or among its own elements.
+    Aliased {
+        /// The output's position among all operands.
+        operand: usize,
+    },
+    /// The body may write memory, or read an output other than through its argument.
+    SideEffects,
+    /// The op names no library function, or is in no module that could declare one.
+    NoLibraryFunction,
+    /// An attribute changes what the op computes, but not its library function's name.
+    AttributeNotInName,
+    /// The library function's name is that of another type of symbol, or of the op's own function.
+    NameTaken,
+    /// A pad computes its value in its region.
+    VaryingPadding,
+    /// A pad removes elements.
+    NegativePadding,
 }
 
 impl Refusal {
@@ -41,6 +80,30 @@ impl fmt::Display for Refusal {
             Self::NothingToDo => write!(f, "there is nothing to change"),
             Self::NeedsBuffers => write!(f, "the op does not work on buffers"),
             Self::NeedsTensors => write!(f, "the op does not work on tensors"),
+            Self::NoIterations => write!(f, "the op has no iterations"),
+            Self::OtherLoopCount { loops } => {
+                write!(f, "the op has {loops} loops, which is not the number given")
+            }
+            Self::UnsupportedType { operand } => {
+                write!(f, "the type of operand {operand} is not supported")
+            }
+            Self::IrregularSubscript { operand } => {
+                write!(f, "a subscript of operand {operand} is not the same in every tile")
+            }
+            Self::OrderMatters { operand } => {
+                write!(f, "the value of operand {operand} depends on the order of the iterations")
+            }
+            Self::Aliased { operand } => {
+                write!(f, "operand {operand} may share memory with another operand or with itself")
+            }
+            Self::SideEffects => write!(f, "the body has side effects"),
+            Self::NoLibraryFunction => write!(f, "the op has no library function"),
+            Self::AttributeNotInName => {
+                write!(f, "the library function would not learn of an attribute of the op")
+            }
+            Self::NameTaken => write!(f, "the name of the library function is taken"),
+            Self::VaryingPadding => write!(f, "the padding is not one value"),
+            Self::NegativePadding => write!(f, "the padding is negative"),
         }
     }
 }
