@@ -108,16 +108,38 @@ impl Array {
         self.sizes.iter().copied().zip(self.strides.iter().copied())
     }
 
+    /// Whether an index gives the same bytes in both arrays, were they in one buffer.
+    pub(crate) fn is_laid_out_as(&self, other: &Self) -> bool {
+        (self.offset, self.element, &self.strides) == (other.offset, other.element, &other.strides)
+    }
+
+    /// Whether two elements may share a place, other than along dimensions of stride zero.
+    pub(crate) fn overlaps_itself(&self) -> bool {
+        let moving = self.dims().filter(|&(size, stride)| size > 1 && stride != 0);
+        let mut dims: SmallVec<[_; 8]> = moving.map(|(size, stride)| (stride.abs(), size)).collect();
+        dims.sort_unstable();
+        let mut span = self.element.bytes() as i64;
+        dims.into_iter().any(|(stride, size)| {
+            let overlaps = stride < span;
+            span += stride * (size - 1);
+            overlaps
+        })
+    }
+
     /// The byte at which an element starts.
     #[inline]
-    pub(crate) fn address(&self, index: &[i64]) -> Result<usize> {
-        let inside = |(position, size): (&i64, &i64)| (0..*size).contains(position);
-        ensure!(
-            index.len() == self.sizes.len() && index.iter().zip(&self.sizes).all(inside),
-            "accesses {index:?}, which is out of bounds for the sizes {:?}",
-            self.sizes
-        );
-        Ok(self.address_inside(index))
+    pub(crate) fn address(&self, index: impl ExactSizeIterator<Item = i64> + Clone) -> Result<usize> {
+        let (mut at, mut is_inside) = (self.offset, index.len() == self.sizes.len());
+        for (position, (size, stride)) in index.clone().zip(self.dims()) {
+            is_inside &= position.cast_unsigned() < size.cast_unsigned();
+            at = at.wrapping_add(position.wrapping_mul(stride));
+        }
+        if is_inside { Ok(at as usize) } else { Err(self.out_of_bounds(&index.collect::<Indices>())) }
+    }
+
+    #[cold]
+    fn out_of_bounds(&self, index: &[i64]) -> Error {
+        Error::new(format!("accesses {index:?}, which is out of bounds for the sizes {:?}", self.sizes))
     }
 
     /// As [`address`](Self::address), for an index that is known to be in bounds.
@@ -159,6 +181,18 @@ impl Array {
         let (sizes, strides) =
             dims.into_iter().map(|dim| (self.sizes[dim], self.strides[dim])).unzip();
         Self { sizes, strides, buffer: self.buffer.clone(), ..*self }
+    }
+
+    /// The elements under `sizes`, where dimension `d` runs along dimension `dims[d]` or repeats.
+    pub(crate) fn spread(&self, sizes: &[i64], dims: impl IntoIterator<Item = Option<usize>>) -> Self {
+        let strides = dims.into_iter().map(|dim| dim.map_or(0, |dim| self.strides[dim])).collect();
+        Self { sizes: sizes.into(), strides, buffer: self.buffer.clone(), ..*self }
+    }
+
+    /// The elements under `sizes`, repeated along the dimensions that this array lacks.
+    pub(crate) fn repeated(&self, sizes: &[i64], lacks: impl Fn(usize) -> bool) -> Self {
+        let mut own = 0..;
+        self.spread(sizes, (0..sizes.len()).map(|dim| if lacks(dim) { None } else { own.next() }))
     }
 
     /// The elements repeated along new leading dimensions, and along those of size one.

@@ -1,5 +1,6 @@
 //! Data as attributes: into the machine, out of it, shown and compared.
 
+use dialect_core::mixed::{self, MixedIndex};
 use dialect_core::scalar::{Elements, ScalarType};
 use ods_ir::{
     Attr, AttrKind, Context, Dim, Dims, Error, PrintOptions, Printer, Result, Type, ensure,
@@ -111,17 +112,16 @@ impl Machine<'_> {
             "cannot be run: the size of {} depends on the hardware",
             ty.display(ctx)
         );
-        self.mixed(&static_sizes(ctx, ty), dynamic)
+        Ok(self.resolve(&mixed::join_shape(dynamic, ty.shape(ctx).unwrap_or_default())))
     }
 
-    /// A list of numbers, with the values of `dynamic` where it has [`Dim::DYNAMIC`].
-    pub(crate) fn mixed(&self, numbers: &[i64], dynamic: &[ods_ir::Value]) -> Result<Indices> {
-        let mut dynamic = dynamic.iter();
-        let resolve = |&number: &i64| match Dim::fixed(number).get() {
-            Some(number) => Ok(number),
-            None => self.index(*dynamic.next().ok_or_else(|| Error::new("lacks a dynamic size"))?),
+    /// The numbers for a list of constants and values.
+    pub(crate) fn resolve(&self, list: &[MixedIndex]) -> Indices {
+        let number = |index: &MixedIndex| match *index {
+            MixedIndex::Static(number) => number,
+            MixedIndex::Dynamic(value) => self.index(value),
         };
-        numbers.iter().map(resolve).collect()
+        list.iter().map(number).collect()
     }
 
     /// The literal for a value of type `ty`. That of a memref has a tensor's type.

@@ -7,7 +7,7 @@ use ods_ir::{
 };
 
 use crate::data::type_of;
-use crate::{Machine, is_close, literal};
+use crate::{Evaluator, is_close, literal};
 
 /// Builds one op on constant operands, runs it, and compares its results with [`is_close`].
 ///
@@ -66,7 +66,7 @@ fn run_example(
         let values = ValueList::from_slice(b.create(&mut state)?.results(b));
         ReturnOp::build(b, &values).map(drop)
     })?;
-    let outcome = Machine::new(ctx).run(*module, "example", &operands)?;
+    let outcome = Evaluator::new(ctx).run(*module, "example", &operands)?;
     Ok(outcome.results.into_iter().zip(expected).collect())
 }
 

@@ -5,6 +5,8 @@ use std::rc::Rc;
 use dialect_core::scalar::Scalar;
 use ods_ir::{Error, Result, ensure};
 
+use crate::Array;
+
 /// A claim on some bytes of the heap. They are reclaimed some time after the last claim is dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Buffer(Rc<usize>);
@@ -63,7 +65,8 @@ impl Heap {
         }
         ensure!(
             charge <= self.limit.saturating_sub(self.used),
-            "needs {length} bytes while {} are in use, which is past the memory limit of {} bytes",
+            "needs {length} bytes while {} are in use, which is past the limit of {} that \
+             --memory-limit sets",
             self.used,
             self.limit
         );
@@ -136,6 +139,20 @@ impl Heap {
         Ok(())
     }
 
+    /// The element at a byte of an array's buffer.
+    #[inline]
+    pub fn load(&self, array: &Array, at: usize) -> Result<Scalar> {
+        self.check_readable(&array.buffer)?;
+        Ok(load(self.bytes(&array.buffer), at, array.element.bytes()))
+    }
+
+    #[inline]
+    pub fn store(&mut self, array: &Array, at: usize, value: Scalar) -> Result {
+        self.begin_write(&array.buffer)?;
+        store(self.bytes_mut(&array.buffer), at, array.element.bytes(), value);
+        Ok(())
+    }
+
     #[inline]
     pub fn bytes(&self, buffer: &Buffer) -> &[u8] {
         &self.slots[*buffer.0].bytes
@@ -154,32 +171,56 @@ impl Heap {
     }
 }
 
+/// Calls a function with an element's size as a constant, which makes a copy one instruction.
+macro_rules! by_size {
+    ($size:expr, $function:ident $arguments:tt) => {
+        match $size {
+            4 => $function::<4> $arguments,
+            8 => $function::<8> $arguments,
+            1 => $function::<1> $arguments,
+            2 => $function::<2> $arguments,
+            _ => $function::<16> $arguments,
+        }
+    };
+}
+
+/// Reads elements of `size` bytes that are `step` bytes apart, from byte `at` on.
+#[inline]
+pub(crate) fn gather(bytes: &[u8], at: i64, step: i64, size: usize, elements: &mut [Scalar]) {
+    #[inline]
+    fn fixed<const SIZE: usize>(bytes: &[u8], mut at: i64, step: i64, elements: &mut [Scalar]) {
+        for element in elements {
+            let mut wide = [0; 16];
+            wide[..SIZE].copy_from_slice(&bytes[at as usize..at as usize + SIZE]);
+            (*element, at) = (Scalar(u128::from_le_bytes(wide)), at.wrapping_add(step));
+        }
+    }
+    by_size!(size, fixed(bytes, at, step, elements));
+}
+
+/// Writes elements where [`gather`] reads them.
+#[inline]
+pub(crate) fn scatter(bytes: &mut [u8], at: i64, step: i64, size: usize, elements: &[Scalar]) {
+    #[inline]
+    fn fixed<const SIZE: usize>(bytes: &mut [u8], mut at: i64, step: i64, elements: &[Scalar]) {
+        for element in elements {
+            bytes[at as usize..at as usize + SIZE].copy_from_slice(&element.0.to_le_bytes()[..SIZE]);
+            at = at.wrapping_add(step);
+        }
+    }
+    by_size!(size, fixed(bytes, at, step, elements));
+}
+
 /// Reads the element of `size` bytes that starts at byte `at`.
 #[inline]
 pub(crate) fn load(bytes: &[u8], at: usize, size: usize) -> Scalar {
-    #[inline]
-    fn fixed<const SIZE: usize>(bytes: &[u8]) -> Scalar {
-        let mut wide = [0; 16];
-        wide[..SIZE].copy_from_slice(&bytes[..SIZE]);
-        Scalar(u128::from_le_bytes(wide))
-    }
-    match size {
-        4 => fixed::<4>(&bytes[at..]),
-        8 => fixed::<8>(&bytes[at..]),
-        1 => fixed::<1>(&bytes[at..]),
-        2 => fixed::<2>(&bytes[at..]),
-        _ => fixed::<16>(&bytes[at..]),
-    }
+    let mut element = [Scalar::default()];
+    gather(bytes, at as i64, 0, size, &mut element);
+    element[0]
 }
 
 /// Writes the element of `size` bytes that starts at byte `at`.
 #[inline]
 pub(crate) fn store(bytes: &mut [u8], at: usize, size: usize, value: Scalar) {
-    let (target, source) = (&mut bytes[at..], value.0.to_le_bytes());
-    // A length that is known at compile time makes the copy one instruction.
-    match size {
-        4 => target[..4].copy_from_slice(&source[..4]),
-        8 => target[..8].copy_from_slice(&source[..8]),
-        _ => target[..size].copy_from_slice(&source[..size]),
-    }
+    scatter(bytes, at as i64, 0, size, &[value]);
 }

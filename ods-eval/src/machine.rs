@@ -2,26 +2,20 @@
 
 use std::rc::Rc;
 
-use dialect_core::func::FuncOp;
-use dialect_core::scalar::{Kernel, Scalar};
-use ods_ir::{Attr, Block, Context, Op, Region, Result, SymbolTables, Value, bail, ensure};
+use dialect_core::scalar::Scalar;
+use ods_ir::{Block, Context, Op, Region, Result, SymbolTables, ensure};
 use ods_macros::interface;
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
-use crate::array::{Array, Indices};
+use crate::frame::Frame;
 use crate::heap::Heap;
-use crate::ops;
-use crate::plan::{Action, Plans, Step};
-
-/// The most bytes that a run may hold at once, unless [`Machine::set_memory_limit`] is called.
-pub const DEFAULT_MEMORY_LIMIT: usize = 1 << 30;
+use crate::plan::{Action, BlockPlan, Plans};
+use crate::program::compute;
+use crate::progress::Meter;
+use crate::{Array, Datum, Indices, ops};
 
 /// How deep calls and regions may nest, together, while a program runs.
-pub const MAX_RUN_DEPTH: usize = 400;
-
-/// How many steps there are between two reports of progress.
-const REPORT_INTERVAL: u64 = 1 << 18;
+pub const MAX_RUN_DEPTH: usize = 10_000;
 
 /// An op that says how to run it. An op on numbers needs only
 /// [`ScalarSemantics`](dialect_core::scalar::ScalarSemantics), and a structured op needs nothing.
@@ -31,227 +25,114 @@ pub trait Evaluate {
     fn evaluate(self, ctx: &Context, machine: &mut Machine<'_>) -> Result<Vec<Datum>>;
 }
 
-/// What an SSA value holds during a run.
-#[derive(Clone, Debug)]
-pub enum Datum {
-    /// An integer, an index, a float or a complex number.
-    Scalar(Scalar),
-    /// A tensor, a vector or a memref.
-    Array(Array),
-    /// A `func.func`.
-    Function(FuncOp),
-    /// A value of a dialect's own type, as any number of other values.
-    Record(Rc<[Datum]>),
-}
-
-impl Datum {
-    /// An `index`.
-    pub fn index(value: i64) -> Self {
-        Self::Scalar(Scalar(value.cast_unsigned().into()))
-    }
-
-    /// The number, or an error.
-    #[inline]
-    pub fn scalar(&self) -> Result<Scalar> {
-        let Self::Scalar(scalar) = self else { bail!("needs a number where there is none") };
-        Ok(*scalar)
-    }
-
-    /// The array, or an error.
-    #[inline]
-    pub fn array(&self) -> Result<&Array> {
-        let Self::Array(array) = self else {
-            bail!("needs a tensor, vector or memref where there is none")
-        };
-        Ok(array)
-    }
-}
-
-/// How far a run has come.
-#[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    /// The ops, and the points of structured ops, that have been run.
-    pub steps: u64,
-    /// The op that is running.
-    pub op: Op,
-    /// How much of that op is done, from 0 to 1, if that is known.
-    pub fraction: Option<f64>,
-}
-
-/// Runs the functions of a verified module. See [`Machine::run`].
+/// A run, as an op that implements [`Evaluate`] sees it: the values and the memory.
 pub struct Machine<'c> {
     pub(crate) ctx: &'c Context,
+    pub(crate) frame: Frame,
     pub(crate) heap: Heap,
     pub(crate) plans: Plans,
     pub(crate) symbols: SymbolTables,
     pub(crate) globals: FxHashMap<Op, Array>,
-    pub(crate) constants: FxHashMap<Attr, Datum>,
-    /// The values of the function that is running.
-    pub(crate) frame: FxHashMap<Value, Datum>,
+    /// The registers of the program that is running, kept so that they are allocated once.
+    pub(crate) lanes: Vec<Scalar>,
     /// Where the innermost structured op is, for `linalg.index`.
     pub(crate) point: Indices,
-    depth: usize,
-    steps: u64,
-    next_report: u64,
-    report: Box<dyn FnMut(Progress) + 'c>,
+    pub(crate) depth: usize,
+    pub(crate) meter: Meter<'c>,
+    printed: &'c mut String,
 }
 
 impl<'c> Machine<'c> {
-    /// A machine with no memory in use.
-    pub fn new(ctx: &'c Context) -> Self {
+    pub(crate) fn new(ctx: &'c Context, heap: Heap, meter: Meter<'c>, printed: &'c mut String) -> Self {
         Self {
             ctx,
-            heap: Heap::new(DEFAULT_MEMORY_LIMIT),
+            frame: Frame::default(),
+            heap,
             plans: Plans::default(),
             symbols: SymbolTables::default(),
             globals: FxHashMap::default(),
-            constants: FxHashMap::default(),
-            frame: FxHashMap::default(),
+            lanes: Vec::new(),
             point: Indices::new(),
             depth: 0,
-            steps: 0,
-            next_report: REPORT_INTERVAL,
-            report: Box::new(|_| ()),
+            meter,
+            printed,
         }
     }
 
-    /// Sets the most bytes that tensors, vectors and memrefs may hold at once.
-    pub fn set_memory_limit(&mut self, bytes: usize) -> &mut Self {
-        self.heap.limit = bytes;
-        self
-    }
-
-    /// Sets what to call, many times a second, during a long run.
-    pub fn on_progress(&mut self, report: impl FnMut(Progress) + 'c) -> &mut Self {
-        self.report = Box::new(report);
-        self
-    }
-
-    /// What a value holds.
-    #[inline]
-    pub fn get(&self, value: Value) -> Result<&Datum> {
-        let Some(datum) = self.frame.get(&value) else {
-            bail!("uses a value that was not computed")
-        };
-        Ok(datum)
-    }
-
-    /// What a value of an integer, float or complex type holds.
-    #[inline]
-    pub fn scalar(&self, value: Value) -> Result<Scalar> {
-        self.get(value)?.scalar()
-    }
-
-    /// What a value of type `index` holds.
-    #[inline]
-    pub fn index(&self, value: Value) -> Result<i64> {
-        Ok(self.get(value)?.scalar()?.0 as i64)
-    }
-
-    /// What values of type `index` hold.
-    pub fn indices(&self, values: &[Value]) -> Result<Indices> {
-        values.iter().map(|&value| self.index(value)).collect()
-    }
-
-    /// What a tensor, a vector or a memref holds.
-    #[inline]
-    pub fn array(&self, value: Value) -> Result<&Array> {
-        self.get(value)?.array()
-    }
-
-    /// What an operand of `op` holds. If nothing else will read it, the machine lets go of it, so
-    /// that a tensor can be updated in place.
-    pub(crate) fn take(&mut self, op: Op, value: Value) -> Result<Datum> {
-        let moved = self.plans.is_last_use(op, value).then(|| self.frame.remove(&value)).flatten();
-        moved.map_or_else(|| self.get(value).cloned(), Ok)
-    }
-
-    pub(crate) fn take_all(&mut self, op: Op, values: &[Value]) -> Result<Vec<Datum>> {
-        values.iter().map(|&value| self.take(op, value)).collect()
+    /// Adds to what the program has [printed](crate::Evaluator::printed).
+    pub fn print(&mut self, text: &str) -> Result {
+        let limit = self.heap.limit;
+        ensure!(self.printed.len() + text.len() <= limit, "prints more than the memory limit of {limit} bytes");
+        self.printed.push_str(text);
+        Ok(())
     }
 
     /// Runs a region on arguments, and returns the operands of the terminator that leaves it.
+    ///
+    /// The region of an op that is isolated from above, as a function is, may be run recursively.
     pub fn run_region(&mut self, region: Region, arguments: Vec<Datum>) -> Result<Vec<Datum>> {
-        ensure!(
-            self.depth < MAX_RUN_DEPTH,
-            "nests calls and regions past the limit of {MAX_RUN_DEPTH} levels"
-        );
         let Some(entry) = region.entry(self.ctx) else { return Ok(Vec::new()) };
-        self.depth += 1;
-        let mut exit = Ok((Some(entry), arguments));
-        while let Ok((Some(block), arguments)) = exit {
-            exit = self.run_block(block, arguments);
-        }
-        self.depth -= 1;
-        exit.map(|(_, yielded)| yielded)
+        let plan = self.plan(entry);
+        let Some(scope) = &plan.scope else { return self.nested(|m| m.run_blocks(&plan, arguments)) };
+
+        let was_running = scope.is_running.replace(true);
+        let clobbered = if was_running { &*scope.numbers } else { &[] };
+        let numbers: Vec<_> = clobbered.iter().map(|&value| self.scalar(value)).collect();
+        let others = std::mem::take(&mut self.frame.others);
+        let results = self.nested(|m| m.run_blocks(&plan, arguments));
+        self.frame.others = others;
+        clobbered.iter().zip(numbers).for_each(|(&value, number)| self.set_scalar(value, number));
+        scope.is_running.set(was_running);
+        results
     }
 
-    /// Returns the next block, if there is one, and the values that are passed on.
-    fn run_block(
-        &mut self,
-        block: Block,
-        arguments: Vec<Datum>,
-    ) -> Result<(Option<Block>, Vec<Datum>)> {
-        let (ctx, plan) = (self.ctx, self.plans.block(self.ctx, block));
-        self.define(block.arguments(ctx), arguments)?;
-        for step in &plan.steps {
-            self.run_step(step).map_err(|error| step.op.locate(ctx, error))?;
-        }
-        let Some(end) = plan.terminator else { return Ok((None, Vec::new())) };
-        self.count(end, 1, || None);
-        ops::leave_block(self, end).map_err(|error| end.locate(ctx, error))
-    }
-
-    fn run_step(&mut self, step: &Step) -> Result {
-        let (ctx, op) = (self.ctx, step.op);
-        self.count(op, 1, || None);
-        let results = match &step.action {
-            Action::Scalars(kernel) => return self.run_kernel(op, kernel),
-            Action::Elements(kernel) => self.map_elements(op, kernel),
-            Action::Handler(handler) => handler(self, op),
-            Action::Own(own) => own.evaluate(ctx, self),
-            Action::Refuse(error) => Err(error.clone()),
-        };
-        self.define(op.results(ctx), results?)?;
-        for value in &step.dying {
-            self.frame.remove(value);
-        }
-        Ok(())
-    }
-
-    fn run_kernel(&mut self, op: Op, kernel: &Kernel) -> Result {
-        let (operands, results) = (op.operands(self.ctx), op.results(self.ctx));
-        let mut registers = SmallVec::<[Scalar; 4]>::new();
-        for &operand in operands {
-            registers.push(self.get(operand)?.scalar()?);
-        }
-        registers.resize(operands.len() + results.len(), Scalar::default());
-        let slots: SmallVec<[usize; 4]> = (0..registers.len()).collect();
-        crate::program::compute(kernel, &mut registers, &slots)?;
-        for (&result, &scalar) in results.iter().zip(&registers[operands.len()..]) {
-            self.frame.insert(result, Datum::Scalar(scalar));
-        }
-        Ok(())
-    }
-
-    /// Gives values what they hold. This is where a static size meets the size at run time.
-    fn define(&mut self, values: &[Value], data: Vec<Datum>) -> Result {
-        ensure!(values.len() == data.len(), "gives {} values for {}", data.len(), values.len());
-        for (&value, datum) in values.iter().zip(data) {
-            if let Datum::Array(array) = &datum {
-                array.check_fits(self.ctx, value.ty(self.ctx))?;
-            }
-            self.frame.insert(value, datum);
-        }
-        Ok(())
-    }
-
+    /// Runs what is one level further in.
     #[inline]
-    pub(crate) fn count(&mut self, op: Op, steps: u64, fraction: impl FnOnce() -> Option<f64>) {
-        self.steps += steps;
-        if self.steps >= self.next_report {
-            self.next_report = self.steps + REPORT_INTERVAL;
-            (self.report)(Progress { steps: self.steps, op, fraction: fraction() });
+    pub(crate) fn nested<T>(&mut self, run: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        ensure!(self.depth < MAX_RUN_DEPTH, "nests calls and regions past the limit of {MAX_RUN_DEPTH} levels");
+        self.depth += 1;
+        let outcome = run(self);
+        self.depth -= 1;
+        outcome
+    }
+
+    pub(crate) fn plan(&mut self, block: Block) -> Rc<BlockPlan> {
+        self.plans.block(self.ctx, block, &mut self.frame)
+    }
+
+    fn run_blocks(&mut self, entry: &Rc<BlockPlan>, mut passed: Vec<Datum>) -> Result<Vec<Datum>> {
+        let (ctx, mut plan) = (self.ctx, entry.clone());
+        loop {
+            self.define_all(plan.block.arguments(ctx), passed)?;
+            self.run_steps(&plan)?;
+            let Some(end) = plan.terminator else { return Ok(Vec::new()) };
+            let (next, values) = ops::leave_block(self, end).map_err(|error| end.locate(ctx, error))?;
+            passed = self.take_all(end, values);
+            let Some(next) = next else { return Ok(passed) };
+            plan = self.plan(next);
         }
+    }
+
+    /// Runs a block, up to its terminator.
+    #[inline]
+    pub(crate) fn run_steps(&mut self, plan: &BlockPlan) -> Result {
+        for step in &plan.steps {
+            let outcome = match &step.action {
+                Action::Kernel(kernel, slots) => compute(kernel, &mut self.frame.numbers, slots, 1),
+                Action::Number(value, number) => {
+                    self.set_scalar(*value, *number);
+                    continue;
+                }
+                Action::Run(run) => run(self),
+            };
+            outcome.map_err(|error| step.op.locate(self.ctx, error))?;
+            for value in &step.dying {
+                self.frame.others.remove(value);
+            }
+        }
+        if let Some(end) = plan.terminator {
+            self.meter.count(end, plan.steps.len() as u64 + 1);
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Making, reading, writing and copying arrays.
 
-use dialect_core::scalar::{Kernel, Scalar, ScalarType};
-use ods_ir::{Op, Result, bail, ensure};
+use dialect_core::scalar::{Scalar, ScalarType};
+use ods_ir::{Op, Result, Value, ensure};
 
 use crate::array::{Array, element_count, for_each_index};
 use crate::heap::{self, Origin};
@@ -18,17 +18,13 @@ impl Machine<'_> {
     /// One element.
     #[inline]
     pub fn load(&self, array: &Array, index: &[i64]) -> Result<Scalar> {
-        self.heap.check_readable(&array.buffer)?;
-        Ok(heap::load(self.heap.bytes(&array.buffer), array.address(index)?, array.element.bytes()))
+        self.heap.load(array, array.address(index.iter().copied())?)
     }
 
     /// Changes one element of a memref, or of an array that was just allocated.
     #[inline]
     pub fn store(&mut self, array: &Array, index: &[i64], value: Scalar) -> Result {
-        self.heap.begin_write(&array.buffer)?;
-        let bytes = self.heap.bytes_mut(&array.buffer);
-        heap::store(bytes, array.address(index)?, array.element.bytes(), value);
-        Ok(())
+        self.heap.store(array, array.address(index.iter().copied())?, value)
     }
 
     /// An array whose elements are all `value`. It takes the room of one.
@@ -52,9 +48,12 @@ impl Machine<'_> {
         mut compute: impl FnMut(&mut Self, &[i64]) -> Result<Scalar>,
     ) -> Result<Array> {
         let array = self.allocate(element, sizes)?;
+        let (size, mut at) = (element.bytes(), 0);
         for_each_index(sizes, |index| {
             let value = compute(self, index)?;
-            self.store(&array, index, value)
+            heap::store(self.heap.bytes_mut(&array.buffer), at, size, value);
+            at += size;
+            Ok(())
         })?;
         Ok(array)
     }
@@ -108,10 +107,13 @@ impl Machine<'_> {
         })
     }
 
-    /// The elements of a tensor or a vector, where writing them changes no other value.
-    pub(crate) fn writable(&mut self, datum: Datum) -> Result<Array> {
+    /// Where `op` writes an operand: a memref itself, or else elements that no other value sees.
+    pub(crate) fn destination(&mut self, op: Op, value: Value) -> Result<Array> {
         let repeats = |array: &Array| array.dims().any(|(size, stride)| size > 1 && stride == 0);
-        match datum {
+        match self.take(op, value) {
+            Datum::Array(array) if value.ty(self.ctx).is_memref(self.ctx) => {
+                self.heap.begin_write(&array.buffer).map(|()| array)
+            }
             Datum::Array(array) if array.buffer.is_unique() && !repeats(&array) => Ok(array),
             shared => self.duplicate(shared.array()?),
         }
@@ -123,45 +125,5 @@ impl Machine<'_> {
             return Ok(view);
         }
         Ok(Array::row_major(self.duplicate(array)?.buffer, array.element, sizes))
-    }
-
-    /// Runs an op on each element. An operand that is a number goes with every element.
-    pub(crate) fn map_elements(&mut self, op: Op, kernel: &Kernel) -> Result<Vec<Datum>> {
-        let ctx = self.ctx;
-        ensure!(
-            op.results(ctx).iter().all(|result| !result.ty(ctx).is_memref(ctx)),
-            "cannot be run on memrefs"
-        );
-        let operands = self.take_all(op, op.operands(ctx))?;
-        let mut arrays = operands.iter().filter_map(|operand| operand.array().ok());
-        let Some(Array { sizes, .. }) = arrays.next() else {
-            bail!("has no operand to take its sizes from")
-        };
-        if let Some(other) = arrays.find(|other| other.sizes != *sizes) {
-            bail!("has operands of sizes {sizes:?} and {:?}", other.sizes);
-        }
-        let results = op
-            .results(ctx)
-            .iter()
-            .map(|result| self.allocate(ScalarType::of(ctx, result.ty(ctx))?, sizes));
-        let results = results.collect::<Result<Vec<_>>>()?;
-
-        let slots: Vec<usize> = (0..operands.len() + results.len()).collect();
-        let mut registers = vec![Scalar::default(); slots.len()];
-        for_each_index(sizes, |index| {
-            self.count(op, 1, || None);
-            for (register, operand) in registers.iter_mut().zip(&operands) {
-                *register = self.element(operand, index)?;
-            }
-            crate::program::compute(kernel, &mut registers, &slots)?;
-            let mut computed = results.iter().zip(&registers[operands.len()..]);
-            computed.try_for_each(|(result, &value)| self.store(result, index, value))
-        })?;
-        Ok(results.into_iter().map(Datum::Array).collect())
-    }
-
-    /// An element of an array, or a number itself.
-    pub(crate) fn element(&self, datum: &Datum, index: &[i64]) -> Result<Scalar> {
-        if let Datum::Array(array) = datum { self.load(array, index) } else { datum.scalar() }
     }
 }

@@ -1,13 +1,22 @@
 //! Calling a function from outside, with literals.
 
+use std::thread;
+
 use dialect_core::func::FuncOp;
 use dialect_core::scalar::ScalarType;
-use ods_ir::{Attr, Op, Result, Type, bail, ensure, suggest};
+use ods_ir::{Attr, Context, Error, Op, Result, Type, bail, ensure, suggest};
 
 use crate::array::fits;
 use crate::data::{static_sizes, type_of};
-use crate::heap::Origin;
-use crate::{Datum, Machine};
+use crate::heap::{Heap, Origin};
+use crate::progress::{Meter, Report};
+use crate::{Datum, MAX_RUN_DEPTH, Machine, Progress};
+
+/// The most bytes that a run may hold at once, unless [`Evaluator::set_memory_limit`] is called.
+pub const DEFAULT_MEMORY_LIMIT: usize = 1 << 30;
+
+/// A level takes less than half of this, even in a debug build. Only what is used is ever mapped.
+const STACK_BYTES: usize = MAX_RUN_DEPTH * (16 << 10);
 
 /// What a function gave.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,25 +34,72 @@ impl Outcome {
     }
 }
 
-impl Machine<'_> {
-    /// Runs the function called `name` in a verified module.
+/// Runs the functions of a verified module.
+pub struct Evaluator<'c> {
+    ctx: &'c Context,
+    memory_limit: usize,
+    report: Box<Report<'c>>,
+    printed: String,
+}
+
+impl<'c> Evaluator<'c> {
+    /// An evaluator with the [default limit](DEFAULT_MEMORY_LIMIT) on memory.
+    pub fn new(ctx: &'c Context) -> Self {
+        let report = Box::new(|_| ());
+        Self { ctx, memory_limit: DEFAULT_MEMORY_LIMIT, report, printed: String::new() }
+    }
+
+    /// Sets the most bytes that tensors, vectors and memrefs may hold at once.
+    pub fn set_memory_limit(&mut self, bytes: usize) -> &mut Self {
+        self.memory_limit = bytes;
+        self
+    }
+
+    /// Sets what to call, many times a second, during a long run.
+    pub fn on_progress(&mut self, report: impl FnMut(Progress) + Send + 'c) -> &mut Self {
+        self.report = Box::new(report);
+        self
+    }
+
+    /// What the last run wrote with `vector.print`, also if it then failed.
+    pub fn printed(&self) -> &str {
+        &self.printed
+    }
+
+    /// Runs the function called `name`. Each run starts afresh.
     ///
     /// An argument is a number, `[re, im]`, or dense elements. Its element type needs only the
     /// parameter's width and format, and any shaped type serves for a tensor, a vector or a
     /// memref. A memref comes back as a tensor.
     pub fn run(&mut self, module: Op, name: &str, arguments: &[Attr]) -> Result<Outcome> {
         let ctx = self.ctx;
-        let Some(function) =
-            self.symbols.lookup_in(ctx, module, name).and_then(|op| op.cast::<FuncOp>(ctx))
-        else {
-            let functions = module.find_all::<FuncOp>(ctx);
-            let names: Vec<_> =
-                functions.iter().filter_map(|function| function.symbol_name(ctx)).collect();
-            bail!("there is no function named '{name}'{}", suggest(name, &names));
+        let function = find_function(ctx, module, name)?;
+        self.printed.clear();
+        let run = || {
+            let (heap, meter) = (Heap::new(self.memory_limit), Meter::new(&mut *self.report));
+            Machine::new(ctx, heap, meter, &mut self.printed).run_function(function, arguments)
         };
-        self.run_function(function, arguments).map_err(|error| function.locate(ctx, error))
+        // The caller's own stack may be too small for the deepest run that is allowed.
+        let outcome = thread::scope(|scope| {
+            let started = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run);
+            let running = started.map_err(|error| Error::new(format!("cannot get a stack to run on: {error}")))?;
+            running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        outcome.map_err(|error| function.locate(ctx, error))
     }
+}
 
+fn find_function(ctx: &Context, module: Op, name: &str) -> Result<FuncOp> {
+    let functions = module.find_all::<FuncOp>(ctx);
+    let named = functions.iter().filter(|function| function.sym_name(ctx) == name);
+    let Some(&function) = named.min_by_key(|function| function.ancestors(ctx).count()) else {
+        let names: Vec<_> = functions.iter().map(|function| function.sym_name(ctx)).collect();
+        bail!("there is no function named '{name}'{}", suggest(name, &names));
+    };
+    Ok(function)
+}
+
+impl Machine<'_> {
     fn run_function(&mut self, function: FuncOp, arguments: &[Attr]) -> Result<Outcome> {
         let signature = function.signature(self.ctx);
         let (wanted, given) = (signature.inputs.len(), arguments.len());

@@ -33,13 +33,7 @@ impl Job<'_> {
             let mut ctx = self.driver.context();
             let transformed = self.transform(&mut ctx, chunk);
             let error = match (transformed, &self.request.run) {
-                (Ok(module), Some(run)) => {
-                    let terminal = console.is_terminal.then_some(&mut *console.stderr as _);
-                    match run.evaluate(&mut ctx, module, terminal) {
-                        Ok(values) => run.show(&ctx, &values, &mut output).map(|()| None)?,
-                        Err(error) => Some(error),
-                    }
-                }
+                (Ok(module), Some(run)) => run.execute(&mut ctx, module, &mut output, console.is_terminal)?.err(),
                 (Ok(module), None) => self.print(&ctx, module, &mut output).map(|()| None)?,
                 (Err(error), _) => Some(error),
             };

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
-use ods_eval::{DEFAULT_MEMORY_LIMIT, Machine, Progress, literal, npy};
+use ods_eval::{DEFAULT_MEMORY_LIMIT, Evaluator, Outcome, Progress, literal, npy};
 use ods_ir::{Attr, Context, Error, Op, Result, ensure};
 
 use crate::output::Output;
@@ -68,35 +68,44 @@ impl Run {
         })
     }
 
-    /// The values to print. Progress goes to `terminal`, if there is one.
-    pub(crate) fn evaluate(
-        &self,
-        ctx: &mut Context,
-        module: Op,
-        terminal: Option<&mut dyn Write>,
-    ) -> Result<Vec<Attr>> {
+    /// Runs the function, and writes what it prints and gives. The inner error is the program's.
+    pub(crate) fn execute(&self, ctx: &mut Context, module: Op, output: &mut Output<'_>, shows_progress: bool) -> io::Result<Result> {
         let arguments = self.arguments.iter().enumerate().map(|(position, text)| {
-            let about =
-                |error: Error| Error::new(format!("--arg #{position}: {}", error.message()));
+            let about = |error: Error| Error::new(format!("--arg #{position}: {}", error.message()));
             self.argument(ctx, text).map_err(about)
         });
-        let arguments = arguments.collect::<Result<Vec<_>>>()?;
+        let arguments = match arguments.collect::<Result<Vec<_>>>() {
+            Ok(arguments) => arguments,
+            Err(error) => return Ok(Err(error)),
+        };
 
-        let mut machine = Machine::new(ctx);
-        machine.set_memory_limit(self.memory_limit);
-        if let Some(terminal) = terminal {
-            let (ctx, mut line) =
-                (&*ctx, ProgressLine { terminal, updated: Instant::now(), is_shown: false });
-            machine.on_progress(move |progress| line.update(ctx, progress));
+        let ctx = &*ctx;
+        let mut line = ProgressLine { updated: Instant::now(), is_shown: false };
+        let mut evaluator = Evaluator::new(ctx);
+        evaluator.set_memory_limit(self.memory_limit);
+        if shows_progress {
+            evaluator.on_progress(move |progress| line.update(ctx, progress));
         }
-        let values: Vec<_> = machine.run(module, &self.function, &arguments)?.values().collect();
-        ensure!(
-            self.saves.len() <= values.len(),
-            "there are {} files to --save, but '{}' gives {} values",
-            self.saves.len(),
-            self.function,
-            values.len()
-        );
+        let outcome = evaluator.run(module, &self.function, &arguments);
+        // This clears the line of progress.
+        evaluator.on_progress(|_| ());
+        output.write(|out| out.write_all(evaluator.printed().as_bytes()))?;
+        match outcome.and_then(|outcome| self.values(ctx, &outcome)) {
+            Ok(values) => self.show(ctx, &values, output).map(Ok),
+            Err(error) => Ok(Err(error)),
+        }
+    }
+
+    /// The values to print, if those to save can be.
+    fn values(&self, ctx: &Context, outcome: &Outcome) -> Result<Vec<Attr>> {
+        let values: Vec<_> = outcome.values().collect();
+        let (files, count, name) = (self.saves.len(), values.len(), &self.function);
+        ensure!(files <= count, "there are more files to --save than the {count} values of '{name}'");
+        for (path, value) in self.saves.iter().zip(&values) {
+            // A splat takes no room until it is saved.
+            let elements = value.ty(ctx).and_then(|ty| ty.element_count(ctx)).unwrap_or(1);
+            ensure!(elements <= i64::try_from(self.memory_limit).unwrap_or(i64::MAX), "{} would be larger than the memory limit", path.display());
+        }
         Ok(values)
     }
 
@@ -115,8 +124,7 @@ impl Run {
         npy::read(ctx, &file).map_err(|error| error.prefixed(&format!("{text}: ")))
     }
 
-    /// Saves and prints what [`evaluate`](Self::evaluate) gave.
-    pub(crate) fn show(
+    fn show(
         &self,
         ctx: &Context,
         values: &[Attr],
@@ -137,13 +145,12 @@ impl Run {
 }
 
 /// One line of a terminal, which is cleared at the end. A terminal that fails is not worth an error.
-struct ProgressLine<'t> {
-    terminal: &'t mut dyn Write,
+struct ProgressLine {
     updated: Instant,
     is_shown: bool,
 }
 
-impl ProgressLine<'_> {
+impl ProgressLine {
     fn update(&mut self, ctx: &Context, Progress { steps, op, fraction }: Progress) {
         if self.updated.elapsed() < PROGRESS_INTERVAL {
             return;
@@ -153,14 +160,14 @@ impl ProgressLine<'_> {
         let percent = fraction.map(|fraction| format!(", {:.0}% done", fraction * 100.0));
         let [line, percent] = [line, percent].map(Option::unwrap_or_default);
         let (millions, name) = (steps / 1_000_000, op.name(ctx));
-        _ = write!(self.terminal, "{CLEAR_LINE}{millions} million steps; '{name}'{line}{percent}");
+        _ = write!(io::stderr(), "{CLEAR_LINE}{millions} million steps; '{name}'{line}{percent}");
     }
 }
 
-impl Drop for ProgressLine<'_> {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if self.is_shown {
-            _ = self.terminal.write_all(CLEAR_LINE.as_bytes());
+            _ = io::stderr().write_all(CLEAR_LINE.as_bytes());
         }
     }
 }

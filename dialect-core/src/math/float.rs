@@ -167,11 +167,18 @@ pub struct FmaOp {
 
 impl ScalarSemantics for FmaOp {
     fn kernel(self, ctx: &Context) -> Result<Kernel> {
-        if ScalarType::of(ctx, self.result(ctx).ty(ctx))?.width() == 64 {
-            return Kernel::new(ctx, *self, f64::mul_add);
+        Self::kernel_on(&Kernel::types_of(ctx, *self)?)
+    }
+}
+
+impl FmaOp {
+    /// What such an op computes, given the type of each operand and then of the result.
+    pub fn kernel_on(types: &[ScalarType]) -> Result<Kernel> {
+        if types.iter().any(|ty| ty.width() == 64) {
+            return Kernel::on(types, f64::mul_add);
         }
         // The product of narrower floats is exact.
-        Kernel::new(ctx, *self, |a: f64, b: f64, c: f64| sum_rounded_to_odd(a * b, c))
+        Kernel::on(types, |a: f64, b: f64, c: f64| sum_rounded_to_odd(a * b, c))
     }
 }
 

@@ -25,7 +25,7 @@ pub fn fold_constants(ctx: &Context, op: Op) -> Option<Folded> {
             operands.iter().map(|all| all.get(position)).collect();
         let had_nan = operands.iter().zip(&registers).any(|(all, &x)| is_nan(all.element(), x));
         registers.push(Scalar::default());
-        kernel.run(&mut registers, &slots).ok()?;
+        kernel.run(&mut registers, &slots, 1).ok()?;
         registers.pop().filter(|&value| had_nan || !is_nan(element, value))
     };
     let count = operands.iter().map(Elements::stored).find(|&count| count != 1).unwrap_or(1);

@@ -5,6 +5,7 @@ use std::fmt;
 use num_complex::Complex64;
 use ods_ir::{Context, Op, Result, ensure};
 use ods_macros::interface;
+use smallvec::SmallVec;
 
 use super::{Bits, Scalar, ScalarType};
 
@@ -37,45 +38,66 @@ impl fmt::Display for Fault {
     }
 }
 
-type Compiled = dyn Fn(&mut [Scalar], &[usize]) -> Result<(), Fault>;
+type Compiled = dyn Fn(&mut [Scalar], &[usize], usize) -> Result<(), Fault>;
 
 /// An op's computation on one element, with its types resolved.
 pub struct Kernel(Box<Compiled>);
+
+/// The most operands and results that a [`Formula`] has together.
+const MAX_SLOTS: usize = 8;
 
 impl Kernel {
     /// The kernel of `op` that applies `formula`: a closure with an [`Argument`] for each operand,
     /// which returns an [`Outcome`].
     pub fn new<Arguments>(ctx: &Context, op: Op, formula: impl Formula<Arguments>) -> Result<Self> {
-        let types = signature(ctx, op, formula.shape())?;
-        Ok(Self(Box::new(move |registers, slots| formula.apply(&types, registers, slots))))
+        Self::on(&Self::types_of(ctx, op)?, formula)
     }
 
-    /// Computes in place. `slots` has the position in `registers` of each operand, then of each
-    /// result.
+    /// The kernel that applies `formula`, given the type of each operand and then of each result.
+    pub fn on<Arguments, F: Formula<Arguments>>(types: &[ScalarType], formula: F) -> Result<Self> {
+        let types = signature(types, F::SLOTS)?;
+        Ok(Self(Box::new(move |registers, slots, lanes| {
+            let (mut outcome, mut at) = (Ok(()), [0; MAX_SLOTS]);
+            at[..F::SLOTS].copy_from_slice(slots);
+            for lane in 0..lanes {
+                match formula.apply(&types, &mut registers[lane..], &at) {
+                    Ok(()) => {}
+                    Err(Fault::Poison) => {
+                        registers[at[F::SLOTS - 1] + lane] = Scalar::default();
+                        outcome = Err(Fault::Poison);
+                    }
+                    Err(fault) => return Err(fault),
+                }
+            }
+            outcome
+        })))
+    }
+
+    /// The element type of each operand of an op, and then of each result.
+    pub fn types_of(ctx: &Context, op: Op) -> Result<SmallVec<[ScalarType; MAX_SLOTS]>> {
+        let values = op.operands(ctx).iter().chain(op.results(ctx));
+        values.map(|value| ScalarType::of(ctx, value.ty(ctx))).collect()
+    }
+
+    /// Computes `lanes` elements in place. `slots` has the position in `registers` of the first
+    /// element of each operand, then of each result.
+    ///
+    /// [`Fault::Poison`] makes that element zero, and does not stop the others.
     #[inline]
-    pub fn run(&self, registers: &mut [Scalar], slots: &[usize]) -> Result<(), Fault> {
-        self.0(registers, slots)
+    pub fn run(&self, registers: &mut [Scalar], slots: &[usize], lanes: usize) -> Result<(), Fault> {
+        self.0(registers, slots, lanes)
     }
 }
 
-/// The most operands and results that a [`Formula`] has together.
-const MAX_SLOTS: usize = 8;
-
-fn signature(ctx: &Context, op: Op, shape: (usize, usize)) -> Result<[ScalarType; MAX_SLOTS]> {
-    let (operands, results) = (op.operands(ctx), op.results(ctx));
+fn signature(types: &[ScalarType], slots: usize) -> Result<[ScalarType; MAX_SLOTS]> {
     ensure!(
-        (operands.len(), results.len()) == shape && shape.0 + shape.1 <= MAX_SLOTS,
-        "has a kernel for {} operands and {} results, but has {} and {}",
-        shape.0,
-        shape.1,
-        operands.len(),
-        results.len()
+        types.len() == slots && slots <= MAX_SLOTS,
+        "has {} operands and results, but a kernel for {slots}",
+        types.len()
     );
-    let mut types = [ScalarType::INDEX; MAX_SLOTS];
-    for (slot, value) in types.iter_mut().zip(operands.iter().chain(results)) {
-        *slot = ScalarType::of(ctx, value.ty(ctx))?;
-    }
-    Ok(types)
+    let mut padded = [ScalarType::INDEX; MAX_SLOTS];
+    padded[..slots].copy_from_slice(types);
+    Ok(padded)
 }
 
 /// A view of an operand: `f64`, [`Complex64`], `i128` (signed), `u128` (unsigned), `bool`, or
@@ -181,10 +203,10 @@ impl<A: Outcome, B: Outcome> Outcome for (A, B) {
 
 /// A closure from one to six [`Argument`]s to an [`Outcome`].
 pub trait Formula<Arguments>: 'static {
-    /// The number of operands and of results.
-    fn shape(&self) -> (usize, usize);
+    /// The number of operands and results.
+    const SLOTS: usize;
 
-    /// As [`Kernel::run`], given the type of each slot.
+    /// As [`Kernel::run`] for one element, given the type of each slot.
     fn apply(
         &self,
         types: &[ScalarType],
@@ -200,9 +222,7 @@ macro_rules! formulas {
             Function: Fn($($argument),*) -> Out + 'static,
             Out: Outcome,
         {
-            fn shape(&self) -> (usize, usize) {
-                ($count, Out::COUNT)
-            }
+            const SLOTS: usize = $count + Out::COUNT;
 
             #[inline]
             fn apply(

@@ -46,7 +46,14 @@ macro_rules! scalar_family {
         $(
             impl crate::scalar::ScalarSemantics for $op {
                 fn kernel(self, ctx: &::ods_ir::Context) -> ::ods_ir::Result<crate::scalar::Kernel> {
-                    crate::scalar::Kernel::new(ctx, *self, $formula)
+                    Self::kernel_on(&crate::scalar::Kernel::types_of(ctx, *self)?)
+                }
+            }
+
+            impl $op {
+                /// What such an op computes, given the type of each operand and then of each result.
+                pub fn kernel_on(types: &[crate::scalar::ScalarType]) -> ::ods_ir::Result<crate::scalar::Kernel> {
+                    crate::scalar::Kernel::on(types, $formula)
                 }
             }
         )*

@@ -1,35 +1,40 @@
 //! `affine`.
 
-use dialect_core::affine;
-use ods_ir::{AffineExpr, AffineMap, Error, Result, Value};
+use dialect_core::affine::{ApplyOp, MaxOp, MinOp};
+use ods_ir::{AffineExpr, AffineMap, Context, Error, Op, Result, ValueList};
 
-use super::{Handlers, handlers};
-use crate::{Indices, Machine};
+use super::{Table, table};
+use crate::Indices;
+use crate::datum::index_bits;
+use crate::plan::Run;
 
-pub(super) const HANDLERS: Handlers = handlers! {
-    affine::ApplyOp => |m, op: affine::ApplyOp| pick(m, op, affine::ApplyOp::map, i64::min),
-    affine::MinOp => |m, op: affine::MinOp| pick(m, op, affine::MinOp::map, i64::min),
-    affine::MaxOp => |m, op: affine::MaxOp| pick(m, op, affine::MaxOp::map, i64::max),
+pub(super) const OPS: Table = table! {;
+    ApplyOp => |ctx, op: ApplyOp| pick(ctx, *op, op.map(ctx), i64::min),
+    MinOp => |ctx, op: MinOp| pick(ctx, *op, op.map(ctx), i64::min),
+    MaxOp => |ctx, op: MaxOp| pick(ctx, *op, op.map(ctx), i64::max)
 };
+
+fn evaluate(expr: &AffineExpr, dims: &[i64], symbols: &[i64]) -> Result<i64> {
+    let undefined = || Error::new(format!("overflows or divides by zero in '{expr}'"));
+    expr.evaluate(dims, symbols).ok_or_else(undefined)
+}
 
 /// The values of affine expressions.
 pub(crate) fn apply(exprs: &[AffineExpr], dims: &[i64], symbols: &[i64]) -> Result<Indices> {
-    let undefined = |expr| Error::new(format!("overflows or divides by zero in '{expr}'"));
-    exprs.iter().map(|expr| expr.evaluate(dims, symbols).ok_or_else(|| undefined(expr))).collect()
+    exprs.iter().map(|expr| evaluate(expr, dims, symbols)).collect()
 }
 
-/// One of the results of the op's map.
-fn pick<T: Copy + std::ops::Deref<Target = ods_ir::Op>>(
-    m: &mut Machine<'_>,
-    op: T,
-    map: fn(T, &ods_ir::Context) -> &AffineMap,
-    choose: fn(i64, i64) -> i64,
-) -> Result<i64> {
-    let (map, inputs): (_, &[Value]) = (map(op, m.ctx), op.operands(m.ctx));
-    let inputs = m.indices(inputs)?;
-    let (dims, symbols) = inputs.split_at(map.dim_count());
-    apply(map.results(), dims, symbols)?
-        .into_iter()
-        .reduce(choose)
-        .ok_or_else(|| Error::new("has no result"))
+/// An op that gives one of the results of its map.
+fn pick(ctx: &Context, op: Op, map: &AffineMap, choose: fn(i64, i64) -> i64) -> Result<Run> {
+    let (map, inputs, result) = (map.clone(), ValueList::from_slice(op.operands(ctx)), op.result(ctx));
+    Ok(Box::new(move |m| {
+        let inputs = m.indices(&inputs);
+        let ((dims, symbols), exprs) = (inputs.split_at(map.dim_count()), map.results());
+        let mut chosen = evaluate(&exprs[0], dims, symbols)?;
+        for expr in &exprs[1..] {
+            chosen = choose(chosen, evaluate(expr, dims, symbols)?);
+        }
+        m.set_scalar(result, index_bits(chosen));
+        Ok(())
+    }))
 }

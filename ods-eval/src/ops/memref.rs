@@ -1,22 +1,20 @@
 //! `memref`.
 
 use dialect_core::memref;
-use dialect_core::scalar::{Scalar, ScalarType};
+use dialect_core::scalar::ScalarType;
 use ods_ir::{Attr, Error, Result, Type, Value, bail, ensure};
 
 use super::tensor::{check_expansion, collapsed_sizes, dim, forward, rank};
-use super::{Handlers, handlers};
+use super::{Table, table};
 use crate::array::{Indices, element_count};
 use crate::heap::Origin;
 use crate::{Array, Datum, Machine};
 
-pub(super) const HANDLERS: Handlers = handlers! {
+pub(super) const OPS: Table = table! {
     memref::AllocOp => alloc,
     memref::AllocaOp => alloca,
     memref::DeallocOp => dealloc,
     memref::GetGlobalOp => get_global,
-    memref::LoadOp => load,
-    memref::StoreOp => store,
     memref::CopyOp => copy,
     memref::DimOp => dim,
     memref::RankOp => rank,
@@ -30,7 +28,7 @@ pub(super) const HANDLERS: Handlers = handlers! {
     memref::SubViewOp => subview,
     memref::ReinterpretCastOp => reinterpret,
     memref::ViewOp => view,
-    memref::TransposeOp => transpose,
+    memref::TransposeOp => transpose
 };
 
 impl Machine<'_> {
@@ -132,15 +130,6 @@ fn get_global(m: &mut Machine<'_>, op: memref::GetGlobalOp) -> Result<Array> {
     Ok(array)
 }
 
-fn load(m: &mut Machine<'_>, op: memref::LoadOp) -> Result<Scalar> {
-    m.load(m.array(op.memref(m.ctx))?, &m.indices(op.indices(m.ctx))?)
-}
-
-fn store(m: &mut Machine<'_>, op: memref::StoreOp) -> Result {
-    let target = m.array(op.memref(m.ctx))?.clone();
-    m.store(&target, &m.indices(op.indices(m.ctx))?, m.scalar(op.value(m.ctx))?)
-}
-
 fn copy(m: &mut Machine<'_>, op: memref::CopyOp) -> Result {
     let (source, target) = (m.array(op.source(m.ctx))?.clone(), m.array(op.target(m.ctx))?.clone());
     m.copy(&source, &target)
@@ -185,7 +174,7 @@ fn viewed_as(array: &Array, sizes: &[i64]) -> Result<Array> {
 }
 
 fn expand(m: &mut Machine<'_>, op: memref::ExpandShapeOp) -> Result<Array> {
-    let (source, sizes) = (m.array(op.src(m.ctx))?, m.resolve(&op.output_sizes(m.ctx))?);
+    let (source, sizes) = (m.array(op.src(m.ctx))?, m.resolve(&op.output_sizes(m.ctx)));
     check_expansion(source, &op.reassociation(m.ctx), &sizes)?;
     viewed_as(source, &sizes)
 }
@@ -207,9 +196,9 @@ fn reinterpret(m: &mut Machine<'_>, op: memref::ReinterpretCastOp) -> Result<Arr
     let (base, slice) = (m.array(op.source(m.ctx))?, op.slice(m.ctx));
     m.strided(
         base,
-        m.resolve(&slice.offsets)?[0],
-        &m.resolve(&slice.sizes)?,
-        &m.resolve(&slice.strides)?,
+        m.resolve(&slice.offsets)[0],
+        &m.resolve(&slice.sizes),
+        &m.resolve(&slice.strides),
     )
 }
 
@@ -217,7 +206,7 @@ fn view(m: &mut Machine<'_>, op: memref::ViewOp) -> Result<Array> {
     let (element, sizes) = m.layout_of(op.result(m.ctx), op.sizes(m.ctx))?;
     let bytes = m.array(op.source(m.ctx))?;
     element_count(&sizes)?;
-    let offset = bytes.offset.saturating_add(m.index(op.byte_shift(m.ctx))?);
+    let offset = bytes.offset.saturating_add(m.index(op.byte_shift(m.ctx)));
     m.inside_buffer(Array { offset, ..Array::row_major(bytes.buffer.clone(), element, &sizes) })
 }
 

@@ -1,108 +1,116 @@
-//! How the ops of the project's own dialects run.
+//! Chooses how to run an op, and runs those of the project's own dialects.
 
 mod affine;
 mod control;
+mod element;
+mod linalg;
+mod loops;
 mod memref;
+mod numbers;
 mod tensor;
 
 use std::sync::LazyLock;
 
 pub(crate) use affine::apply;
 pub(crate) use control::leave_block;
-use dialect_core::arith::SelectOp;
-use dialect_core::scalar::{Scalar, ScalarType};
-use dialect_linalg::{IndexOp, Structure, Structured};
-use ods_ir::{Context, Op, OpDef, OpRef, Result, Trait, Type, bail};
+use dialect_core::scalar::ScalarSemantics;
+use dialect_linalg::Structured;
+use ods_ir::{Context, Op, OpDef, OpRef, Result, Trait, bail};
 use rustc_hash::FxHashMap;
 
-use crate::{Array, Datum, Machine};
+use crate::plan::{Action, Run};
+use crate::{Array, Datum, Evaluate, Machine, structured};
 
-/// Runs an op and gives its results.
-pub(crate) type Handler = fn(&mut Machine<'_>, Op) -> Result<Vec<Datum>>;
+/// Works out, once, how to run an op.
+type Prepare = fn(&Context, Op) -> Result<Run>;
 
-type Handlers = &'static [(OpRef, Handler)];
+type Table = &'static [(OpRef, Prepare)];
 
-/// A table from kinds of op to functions of their typed handles, which return any [`Results`].
-macro_rules! handlers {
-    ($($op:ty => $run:expr,)*) => {
-        &[$((<$op as ods_ir::OpHandle>::def, |machine, op| {
-            $run(machine, <$op as ods_ir::OpHandle>::wrap(op)).map(crate::ops::Results::into_data)
-        }),)*]
+/// A table from kinds of op to functions of their typed handles. One before the semicolon runs the
+/// op on a machine and returns any [`Results`]; one after it is a [`Prepare`].
+macro_rules! table {
+    ($($op:ty => $run:expr),* $(; $($prepared:ty => $prepare:expr),*)?) => {
+        &[
+            $((<$op as ods_ir::OpHandle>::def, |_, op| {
+                Ok(Box::new(move |m| {
+                    let results = $run(m, <$op as ods_ir::OpHandle>::wrap(op))?;
+                    crate::ops::Results::define(results, m, op)
+                }))
+            }),)*
+            $($((<$prepared as ods_ir::OpHandle>::def, |ctx, op| {
+                $prepare(ctx, <$prepared as ods_ir::OpHandle>::wrap(op))
+            }),)*)?
+        ]
     };
 }
-use handlers;
+use table;
 
 trait Results {
-    fn into_data(self) -> Vec<Datum>;
+    fn define(self, m: &mut Machine<'_>, op: Op) -> Result;
 }
 
-macro_rules! results {
-    ($($ty:ty: |$value:pat_param| $data:expr;)*) => {$(
-        impl Results for $ty {
-            fn into_data(self) -> Vec<Datum> {
-                let $value = self;
-                $data
-            }
+impl Results for () {
+    fn define(self, _: &mut Machine<'_>, _: Op) -> Result {
+        Ok(())
+    }
+}
+
+impl Results for Datum {
+    fn define(self, m: &mut Machine<'_>, op: Op) -> Result {
+        m.define(op.result(m.ctx), self)
+    }
+}
+
+impl Results for i64 {
+    fn define(self, m: &mut Machine<'_>, op: Op) -> Result {
+        Datum::index(self).define(m, op)
+    }
+}
+
+/// An op on buffers has no result, and one whose result is a number gives an array of rank zero.
+impl Results for Array {
+    fn define(self, m: &mut Machine<'_>, op: Op) -> Result {
+        match *op.results(m.ctx) {
+            [] => Ok(()),
+            [result, ..] if result.ty(m.ctx).is_shaped(m.ctx) => m.define(result, Datum::Array(self)),
+            [result, ..] => m.define(result, Datum::Scalar(m.load(&self, &[])?)),
         }
-    )*};
+    }
 }
 
-results! {
-    (): |()| Vec::new();
-    i64: |index| vec![Datum::index(index)];
-    Scalar: |scalar| vec![Datum::Scalar(scalar)];
-    Array: |array| vec![Datum::Array(array)];
-    Datum: |datum| vec![datum];
-    Vec<Datum>: |data| data;
+impl Results for Vec<Datum> {
+    fn define(self, m: &mut Machine<'_>, op: Op) -> Result {
+        m.define_all(op.results(m.ctx), self)
+    }
 }
 
-static BY_KIND: LazyLock<FxHashMap<&'static OpDef, Handler>> = LazyLock::new(|| {
-    let linalg: Handlers = handlers! { IndexOp => loop_index, };
-    let tables = [control::HANDLERS, affine::HANDLERS, tensor::HANDLERS, memref::HANDLERS, linalg];
-    tables.into_iter().flatten().map(|&(kind, handler)| (kind(), handler)).collect()
+static BY_KIND: LazyLock<FxHashMap<&'static OpDef, Prepare>> = LazyLock::new(|| {
+    let tables = [affine::OPS, control::OPS, element::OPS, linalg::OPS, loops::OPS, memref::OPS, tensor::OPS];
+    tables.into_iter().flatten().map(|&(kind, prepare)| (kind(), prepare)).collect()
 });
 
-/// How to run an op that has no scalar semantics, or whose scalar semantics do not apply.
-pub(crate) fn handler(ctx: &Context, op: Op) -> Option<Handler> {
-    let selects_whole = |select: SelectOp| {
-        let ty = select.result(ctx).ty(ctx);
-        select.condition(ctx).ty(ctx) == Type::I1
-            && (ty.is_shaped(ctx) || ScalarType::of(ctx, ty).is_err())
-    };
-    if let Some(&handler) = BY_KIND.get(op.def(ctx)) {
-        Some(handler)
+/// How to run an op. That it cannot be run is an error only once it is reached.
+pub(crate) fn action(ctx: &Context, op: Op) -> Action {
+    prepare(ctx, op).unwrap_or_else(|error| Action::Run(Box::new(move |_| Err(error.clone()))))
+}
+
+fn prepare(ctx: &Context, op: Op) -> Result<Action> {
+    Ok(Action::Run(if let Some(own) = op.interface::<dyn Evaluate>(ctx) {
+        Box::new(move |m| own.evaluate(m.ctx, m)?.define(m, op))
+    } else if let Some(prepare) = BY_KIND.get(op.def(ctx)) {
+        prepare(ctx, op)?
+    } else if let Some(op) = Structured::of(ctx, op) {
+        structured::prepare(ctx, op)
+    } else if let Some(select) = numbers::select_whole(ctx, op) {
+        select
     } else if op.has(ctx, Trait::ConstantLike) {
-        Some(constant)
-    } else if op.table::<Structure>(ctx).is_some() {
-        Some(structured)
+        return numbers::constant(ctx, op);
+    } else if let Some(semantics) = op.interface::<dyn ScalarSemantics>(ctx) {
+        return numbers::apply(ctx, op, semantics.kernel(ctx)?);
     } else {
-        op.cast(ctx).is_some_and(selects_whole).then_some(select_whole)
-    }
-}
-
-fn constant(m: &mut Machine<'_>, op: Op) -> Result<Vec<Datum>> {
-    let Some(value) = op.attr(m.ctx, 0) else { bail!("has no value") };
-    if !m.constants.contains_key(&value) {
-        let datum = m.import(value)?;
-        if let Datum::Array(array) = &datum {
-            m.heap.set_origin(&array.buffer, crate::heap::Origin::Constant);
-        }
-        m.constants.insert(value, datum);
-    }
-    Ok(vec![m.constants[&value].clone()])
-}
-
-fn structured(m: &mut Machine<'_>, op: Op) -> Result<Vec<Datum>> {
-    let Some(op) = Structured::of(m.ctx, op) else { bail!("is not valid") };
-    crate::structured::run(m, &op)
-}
-
-fn loop_index(m: &mut Machine<'_>, op: IndexOp) -> Result<i64> {
-    Ok(m.point[op.dim(m.ctx) as usize])
-}
-
-fn select_whole(m: &mut Machine<'_>, op: Op) -> Result<Vec<Datum>> {
-    let operands = op.operands(m.ctx);
-    let chosen = if m.get(operands[0])?.scalar()?.0 != 0 { operands[1] } else { operands[2] };
-    Ok(vec![m.take(op, chosen)?])
+        bail!(
+            "cannot be run: it is not a structured op, and implements neither 'ScalarSemantics' \
+             nor 'Evaluate'"
+        )
+    }))
 }

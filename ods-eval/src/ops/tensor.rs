@@ -2,20 +2,18 @@
 
 use std::ops::{Deref, Range};
 
-use dialect_core::mixed::MixedIndex;
 use dialect_core::scalar::{Scalar, ScalarType};
 use dialect_core::shaped::{DroppedDims, Slice};
 use dialect_core::tensor;
 use ods_ir::{Op, Region, Result, Value, bail, ensure};
 
-use super::{Handlers, handlers};
+use super::{Table, table};
 use crate::array::{Indices, for_each_index};
 use crate::{Array, Datum, Machine};
 
-pub(super) const HANDLERS: Handlers = handlers! {
+pub(super) const OPS: Table = table! {
     tensor::DimOp => dim,
     tensor::RankOp => rank,
-    tensor::ExtractOp => extract,
     tensor::InsertOp => insert,
     tensor::CastOp => forward,
     tensor::BitcastOp => bitcast,
@@ -29,24 +27,15 @@ pub(super) const HANDLERS: Handlers = handlers! {
     tensor::CollapseShapeOp => collapse,
     tensor::ReshapeOp => reshape,
     tensor::ExtractSliceOp => extract_slice,
-    tensor::InsertSliceOp => insert_slice,
+    tensor::InsertSliceOp => insert_slice
 };
 
 impl Machine<'_> {
-    /// The numbers for a list of constants and values.
-    pub(crate) fn resolve(&self, list: &[MixedIndex]) -> Result<Indices> {
-        let number = |index: &MixedIndex| match *index {
-            MixedIndex::Static(number) => Ok(number),
-            MixedIndex::Dynamic(value) => self.index(value),
-        };
-        list.iter().map(number).collect()
-    }
-
     /// A view of a part of an array.
     pub(super) fn view(&self, whole: &Array, slice: &Slice, dropped: DroppedDims) -> Result<Array> {
         let [offsets, sizes, steps] = [&slice.offsets, &slice.sizes, &slice.strides];
         let part =
-            whole.slice(&self.resolve(offsets)?, &self.resolve(sizes)?, &self.resolve(steps)?)?;
+            whole.slice(&self.resolve(offsets), &self.resolve(sizes), &self.resolve(steps))?;
         Ok(part.pick_dims((0..sizes.len()).filter(|&dim| !dropped.contains(dim))))
     }
 
@@ -68,12 +57,6 @@ impl Machine<'_> {
     ) -> Result<(ScalarType, Indices)> {
         let ty = result.ty(self.ctx);
         Ok((ScalarType::of(self.ctx, ty)?, self.sizes_of(ty, dynamic)?))
-    }
-
-    /// A tensor or a vector operand that `op` may change.
-    pub(super) fn take_writable(&mut self, op: Op, value: Value) -> Result<Array> {
-        let datum = self.take(op, value)?;
-        self.writable(datum)
     }
 
     /// The element that a region gives for an index.
@@ -101,7 +84,7 @@ pub(super) fn check_expansion(array: &Array, groups: &[Range<usize>], sizes: &[i
 
 pub(super) fn dim(m: &mut Machine<'_>, op: impl Deref<Target = Op>) -> Result<i64> {
     let operands = op.operands(m.ctx);
-    let (sizes, dim) = (&m.array(operands[0])?.sizes, m.index(operands[1])?);
+    let (sizes, dim) = (&m.array(operands[0])?.sizes, m.index(operands[1]));
     match usize::try_from(dim).ok().and_then(|dim| sizes.get(dim)) {
         Some(&size) => Ok(size),
         None => bail!("asks for dimension {dim}, which is out of bounds for the sizes {sizes:?}"),
@@ -115,16 +98,12 @@ pub(super) fn rank(m: &mut Machine<'_>, op: impl Deref<Target = Op>) -> Result<i
 /// An op whose result is its first operand.
 pub(super) fn forward(m: &mut Machine<'_>, op: impl Deref<Target = Op>) -> Result<Datum> {
     let op = *op;
-    m.take(op, op.operands(m.ctx)[0])
-}
-
-fn extract(m: &mut Machine<'_>, op: tensor::ExtractOp) -> Result<Scalar> {
-    m.load(m.array(op.tensor(m.ctx))?, &m.indices(op.indices(m.ctx))?)
+    Ok(m.take(op, op.operands(m.ctx)[0]))
 }
 
 fn insert(m: &mut Machine<'_>, op: tensor::InsertOp) -> Result<Array> {
-    let target = m.take_writable(*op, op.dest(m.ctx))?;
-    m.store(&target, &m.indices(op.indices(m.ctx))?, m.scalar(op.scalar(m.ctx))?)?;
+    let target = m.destination(*op, op.dest(m.ctx))?;
+    m.store(&target, &m.indices(op.indices(m.ctx)), m.scalar(op.scalar(m.ctx)))?;
     Ok(target)
 }
 
@@ -145,13 +124,13 @@ pub(super) fn from_elements(m: &mut Machine<'_>, op: impl Deref<Target = Op>) ->
     let (operands, mut position) = (op.operands(m.ctx), 0);
     m.generate(element, &sizes, |m, _| {
         position += 1;
-        m.scalar(operands[position - 1])
+        Ok(m.scalar(operands[position - 1]))
     })
 }
 
 fn splat(m: &mut Machine<'_>, op: tensor::SplatOp) -> Result<Array> {
     let (element, sizes) = m.layout_of(op.result(m.ctx), op.dynamic_sizes(m.ctx))?;
-    m.splat(element, &sizes, m.scalar(op.input(m.ctx))?)
+    m.splat(element, &sizes, m.scalar(op.input(m.ctx)))
 }
 
 fn generate(m: &mut Machine<'_>, op: tensor::GenerateOp) -> Result<Array> {
@@ -176,7 +155,7 @@ fn concat(m: &mut Machine<'_>, op: tensor::ConcatOp) -> Result<Array> {
 
 fn pad(m: &mut Machine<'_>, op: tensor::PadOp) -> Result<Array> {
     let (ctx, source) = (m.ctx, m.array(op.source(m.ctx))?.clone());
-    let (low, high) = (m.resolve(&op.mixed_low(ctx))?, m.resolve(&op.mixed_high(ctx))?);
+    let (low, high) = (m.resolve(&op.mixed_low(ctx)), m.resolve(&op.mixed_high(ctx)));
     ensure!(
         low.iter().chain(&high).all(|&amount| amount >= 0),
         "has negative padding in {low:?} or {high:?}"
@@ -196,7 +175,7 @@ fn pad(m: &mut Machine<'_>, op: tensor::PadOp) -> Result<Array> {
 }
 
 fn expand(m: &mut Machine<'_>, op: tensor::ExpandShapeOp) -> Result<Array> {
-    let (source, sizes) = (m.array(op.src(m.ctx))?.clone(), m.resolve(&op.output_sizes(m.ctx))?);
+    let (source, sizes) = (m.array(op.src(m.ctx))?.clone(), m.resolve(&op.output_sizes(m.ctx)));
     check_expansion(&source, &op.reassociation(m.ctx), &sizes)?;
     m.reshaped(&source, &sizes)
 }
@@ -218,7 +197,7 @@ fn extract_slice(m: &mut Machine<'_>, op: tensor::ExtractSliceOp) -> Result<Arra
 }
 
 fn insert_slice(m: &mut Machine<'_>, op: tensor::InsertSliceOp) -> Result<Array> {
-    let (part, whole) = (m.array(op.source(m.ctx))?.clone(), m.take_writable(*op, op.dest(m.ctx))?);
+    let (part, whole) = (m.array(op.source(m.ctx))?.clone(), m.destination(*op, op.dest(m.ctx))?);
     m.copy(&part, &m.view(&whole, &op.slice(m.ctx), op.dropped_dims(m.ctx))?)?;
     Ok(whole)
 }

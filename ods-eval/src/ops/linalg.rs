@@ -1,0 +1,132 @@
+//! The ops of `linalg` that are not structured.
+
+use dialect_core::arith::{AddFOp, DivFOp, MaxNumFOp, SubFOp};
+use dialect_core::math::ExpOp;
+use dialect_core::mixed;
+use dialect_core::scalar::{Kernel, ScalarType};
+use dialect_linalg::{IndexOp, PackOp, SoftmaxOp, UnpackOp};
+use ods_ir::{Context, Result, Value, bail, ensure};
+
+use super::{Results, Table, table};
+use crate::plan::Run;
+use crate::program::Program;
+use crate::{Array, Datum, Indices, Machine};
+
+pub(super) const OPS: Table = table! {
+    IndexOp => loop_index,
+    PackOp => pack,
+    UnpackOp => unpack;
+    SoftmaxOp => softmax
+};
+
+fn loop_index(m: &mut Machine<'_>, op: IndexOp) -> Result<i64> {
+    Ok(m.point[op.dim(m.ctx) as usize])
+}
+
+fn softmax(ctx: &Context, op: SoftmaxOp) -> Result<Run> {
+    let (ty, along) = (ScalarType::of(ctx, op.input(ctx).ty(ctx))?, op.dimension(ctx) as usize);
+    ensure!(matches!(ty, ScalarType::Float(_)), "can be run only on floats");
+    let binary = |kernel: fn(&[ScalarType]) -> Result<Kernel>| kernel(&[ty; 3]);
+
+    let (mut greatest, [x, most]) = Program::new();
+    let most = greatest.push(*op, binary(MaxNumFOp::kernel_on)?, &[most, x]);
+    let greatest = greatest.yielding(&[most]);
+
+    let (mut weigh, [x, most, _, sum]) = Program::new();
+    let shifted = weigh.push(*op, binary(SubFOp::kernel_on)?, &[x, most]);
+    let weight = weigh.push(*op, ExpOp::kernel_on(&[ty; 2])?, &[shifted]);
+    let sum = weigh.push(*op, binary(AddFOp::kernel_on)?, &[sum, weight]);
+    let weigh = weigh.yielding(&[weight, sum]);
+
+    let divide = Program::of_kernel(*op, binary(DivFOp::kernel_on)?, 2, 1);
+
+    Ok(Box::new(move |m| {
+        let (input, output) = (m.array(op.input(m.ctx))?.clone(), m.destination(*op, op.output(m.ctx))?);
+        let sizes = input.sizes.clone();
+        ensure!(sizes == output.sizes, "has operands of sizes {sizes:?} and {:?}", output.sizes);
+        m.heap.check_readable(&input.buffer)?;
+        let mut rest = sizes.clone();
+        rest.remove(along);
+        let mut for_each_line = |start: f64| {
+            let start = m.splat(ty, &rest, ty.nearest(start))?;
+            Result::<_>::Ok(Datum::Array(m.duplicate(&start)?.repeated(&sizes, |dim| dim == along)))
+        };
+        let (most, sum) = (for_each_line(f64::NEG_INFINITY)?, for_each_line(0.0)?);
+        let (x, weights) = (Datum::Array(input), Datum::Array(output.clone()));
+        m.run_nest(*op, &greatest, &sizes, &[x.clone(), most.clone()])?;
+        m.run_nest(*op, &weigh, &sizes, &[x, most, weights.clone(), sum.clone()])?;
+        m.run_nest(*op, &divide, &sizes, &[weights.clone(), sum, weights])?;
+        output.define(m, *op)
+    }))
+}
+
+/// How an array is cut into tiles.
+struct Tiling {
+    /// The whole array's sizes, rounded up to whole tiles.
+    padded: Indices,
+    /// The same, with each dimension that is cut as a number of tiles and the size of one.
+    split: Indices,
+    /// For each dimension of the packed array, the dimension of `split` that it is.
+    order: Vec<usize>,
+}
+
+impl Tiling {
+    fn new(whole: &[i64], packed: &[i64], outer: Option<&[i64]>, cut: &[i64], tiles: &[i64]) -> Result<Self> {
+        ensure!(tiles.iter().all(|&tile| tile > 0), "has tile sizes {tiles:?}, which are not all positive");
+        let (mut padded, mut split, mut starts) = (Indices::new(), Indices::new(), Vec::new());
+        for (dim, &size) in (0..).zip(whole) {
+            let tile = cut.iter().position(|&cut| cut == dim).map(|position| tiles[position]);
+            let count = size.cast_unsigned().div_ceil(tile.unwrap_or(1).cast_unsigned()).cast_signed();
+            starts.push(split.len());
+            split.extend([count].into_iter().chain(tile));
+            padded.push(count.saturating_mul(tile.unwrap_or(1)));
+        }
+        let mut order = match outer {
+            None | Some([]) => starts.clone(),
+            Some(outer) => outer.iter().map(|&dim| starts[dim as usize]).collect(),
+        };
+        order.extend(cut.iter().map(|&dim| starts[dim as usize] + 1));
+        let needed: Indices = order.iter().map(|&dim| split[dim]).collect();
+        ensure!(*needed == *packed, "has sizes that disagree: {whole:?} in tiles is {needed:?}, not {packed:?}");
+        Ok(Self { padded, split, order })
+    }
+}
+
+fn tile_sizes(m: &Machine<'_>, values: &[Value], constants: &[i64]) -> Indices {
+    m.resolve(&mixed::join(values, constants))
+}
+
+fn corner(array: &Array, sizes: &[i64]) -> Result<Array> {
+    array.block(&Indices::from_elem(0, sizes.len()), sizes)
+}
+
+fn pack(m: &mut Machine<'_>, op: PackOp) -> Result<Array> {
+    let ctx = m.ctx;
+    let (mut whole, packed) = (m.array(op.source(ctx))?.clone(), m.destination(*op, op.dest(ctx))?);
+    let tiles = tile_sizes(m, op.inner_tiles(ctx), op.static_inner_tiles(ctx));
+    let tiling = Tiling::new(&whole.sizes, &packed.sizes, op.outer_dims_perm(ctx), op.inner_dims_pos(ctx), &tiles)?;
+    if tiling.padded != whole.sizes {
+        let Some(padding) = op.padding_value(ctx) else {
+            bail!("needs a 'padding_value' to cut {:?} into tiles of {tiles:?}", whole.sizes)
+        };
+        let padding = m.splat(whole.element, &tiling.padded, m.scalar(padding))?;
+        let padded = m.duplicate(&padding)?;
+        m.copy(&whole, &corner(&padded, &whole.sizes)?)?;
+        whole = padded;
+    }
+    let split = m.reshaped(&whole, &tiling.split)?;
+    m.copy(&split.pick_dims(tiling.order), &packed)?;
+    Ok(packed)
+}
+
+fn unpack(m: &mut Machine<'_>, op: UnpackOp) -> Result<Array> {
+    let ctx = m.ctx;
+    let (packed, whole) = (m.array(op.source(ctx))?.clone(), m.destination(*op, op.dest(ctx))?);
+    let tiles = tile_sizes(m, op.inner_tiles(ctx), op.static_inner_tiles(ctx));
+    let tiling = Tiling::new(&whole.sizes, &packed.sizes, op.outer_dims_perm(ctx), op.inner_dims_pos(ctx), &tiles)?;
+    let split = m.allocate(whole.element, &tiling.split)?;
+    m.copy(&packed, &split.pick_dims(tiling.order))?;
+    let padded = m.reshaped(&split, &tiling.padded)?;
+    m.copy(&corner(&padded, &whole.sizes)?, &whole)?;
+    Ok(whole)
+}
