@@ -116,7 +116,8 @@ impl Array {
     /// Whether two elements may share a place, other than along dimensions of stride zero.
     pub(crate) fn overlaps_itself(&self) -> bool {
         let moving = self.dims().filter(|&(size, stride)| size > 1 && stride != 0);
-        let mut dims: SmallVec<[_; 8]> = moving.map(|(size, stride)| (stride.abs(), size)).collect();
+        let mut dims: SmallVec<[_; 8]> =
+            moving.map(|(size, stride)| (stride.abs(), size)).collect();
         dims.sort_unstable();
         let mut span = self.element.bytes() as i64;
         dims.into_iter().any(|(stride, size)| {
@@ -128,18 +129,28 @@ impl Array {
 
     /// The byte at which an element starts.
     #[inline]
-    pub(crate) fn address(&self, index: impl ExactSizeIterator<Item = i64> + Clone) -> Result<usize> {
+    pub(crate) fn address(
+        &self,
+        index: impl ExactSizeIterator<Item = i64> + Clone,
+    ) -> Result<usize> {
         let (mut at, mut is_inside) = (self.offset, index.len() == self.sizes.len());
         for (position, (size, stride)) in index.clone().zip(self.dims()) {
             is_inside &= position.cast_unsigned() < size.cast_unsigned();
             at = at.wrapping_add(position.wrapping_mul(stride));
         }
-        if is_inside { Ok(at as usize) } else { Err(self.out_of_bounds(&index.collect::<Indices>())) }
+        if is_inside {
+            Ok(at as usize)
+        } else {
+            Err(self.out_of_bounds(&index.collect::<Indices>()))
+        }
     }
 
     #[cold]
     fn out_of_bounds(&self, index: &[i64]) -> Error {
-        Error::new(format!("accesses {index:?}, which is out of bounds for the sizes {:?}", self.sizes))
+        Error::new(format!(
+            "accesses {index:?}, which is out of bounds for the sizes {:?}",
+            self.sizes
+        ))
     }
 
     /// As [`address`](Self::address), for an index that is known to be in bounds.
@@ -184,7 +195,11 @@ impl Array {
     }
 
     /// The elements under `sizes`, where dimension `d` runs along dimension `dims[d]` or repeats.
-    pub(crate) fn spread(&self, sizes: &[i64], dims: impl IntoIterator<Item = Option<usize>>) -> Self {
+    pub(crate) fn spread(
+        &self,
+        sizes: &[i64],
+        dims: impl IntoIterator<Item = Option<usize>>,
+    ) -> Self {
         let strides = dims.into_iter().map(|dim| dim.map_or(0, |dim| self.strides[dim])).collect();
         Self { sizes: sizes.into(), strides, buffer: self.buffer.clone(), ..*self }
     }

@@ -131,8 +131,12 @@ impl Moves {
             [] => {}
             [(from, to)] => m.set_scalar(to, m.scalar(from)),
             _ => {
-                let held: SmallVec<[_; 8]> = self.numbers.iter().map(|pair| m.scalar(pair.0)).collect();
-                self.numbers.iter().zip(held).for_each(|(pair, number)| m.set_scalar(pair.1, number));
+                let held: SmallVec<[_; 8]> =
+                    self.numbers.iter().map(|pair| m.scalar(pair.0)).collect();
+                self.numbers
+                    .iter()
+                    .zip(held)
+                    .for_each(|(pair, number)| m.set_scalar(pair.1, number));
             }
         }
         if self.others.0.is_empty() { Ok(()) } else { self.run_others(m) }

@@ -204,11 +204,37 @@ pub(crate) fn scatter(bytes: &mut [u8], at: i64, step: i64, size: usize, element
     #[inline]
     fn fixed<const SIZE: usize>(bytes: &mut [u8], mut at: i64, step: i64, elements: &[Scalar]) {
         for element in elements {
-            bytes[at as usize..at as usize + SIZE].copy_from_slice(&element.0.to_le_bytes()[..SIZE]);
+            bytes[at as usize..at as usize + SIZE]
+                .copy_from_slice(&element.0.to_le_bytes()[..SIZE]);
             at = at.wrapping_add(step);
         }
     }
     by_size!(size, fixed(bytes, at, step, elements));
+}
+
+/// Copies `count` elements. `starts` and `steps` are in bytes, for the source and then the target.
+pub(crate) fn copy(
+    from: &[u8],
+    to: &mut [u8],
+    starts: [i64; 2],
+    steps: [i64; 2],
+    size: usize,
+    count: i64,
+) {
+    fn fixed<const SIZE: usize>(
+        from: &[u8],
+        to: &mut [u8],
+        starts: [i64; 2],
+        steps: [i64; 2],
+        count: i64,
+    ) {
+        for position in 0..count {
+            let [source, target] =
+                [0, 1].map(|side| (starts[side] + position * steps[side]) as usize);
+            to[target..][..SIZE].copy_from_slice(&from[source..][..SIZE]);
+        }
+    }
+    by_size!(size, fixed(from, to, starts, steps, count));
 }
 
 /// Reads the element of `size` bytes that starts at byte `at`.

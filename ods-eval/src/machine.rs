@@ -43,7 +43,12 @@ pub struct Machine<'c> {
 }
 
 impl<'c> Machine<'c> {
-    pub(crate) fn new(ctx: &'c Context, heap: Heap, meter: Meter<'c>, printed: &'c mut String) -> Self {
+    pub(crate) fn new(
+        ctx: &'c Context,
+        heap: Heap,
+        meter: Meter<'c>,
+        printed: &'c mut String,
+    ) -> Self {
         Self {
             ctx,
             frame: Frame::default(),
@@ -62,7 +67,10 @@ impl<'c> Machine<'c> {
     /// Adds to what the program has [printed](crate::Evaluator::printed).
     pub fn print(&mut self, text: &str) -> Result {
         let limit = self.heap.limit;
-        ensure!(self.printed.len() + text.len() <= limit, "prints more than the memory limit of {limit} bytes");
+        ensure!(
+            self.printed.len() + text.len() <= limit,
+            "prints more than the memory limit of {limit} bytes"
+        );
         self.printed.push_str(text);
         Ok(())
     }
@@ -73,7 +81,9 @@ impl<'c> Machine<'c> {
     pub fn run_region(&mut self, region: Region, arguments: Vec<Datum>) -> Result<Vec<Datum>> {
         let Some(entry) = region.entry(self.ctx) else { return Ok(Vec::new()) };
         let plan = self.plan(entry);
-        let Some(scope) = &plan.scope else { return self.nested(|m| m.run_blocks(&plan, arguments)) };
+        let Some(scope) = &plan.scope else {
+            return self.nested(|m| m.run_blocks(&plan, arguments));
+        };
 
         let was_running = scope.is_running.replace(true);
         let clobbered = if was_running { &*scope.numbers } else { &[] };
@@ -89,7 +99,10 @@ impl<'c> Machine<'c> {
     /// Runs what is one level further in.
     #[inline]
     pub(crate) fn nested<T>(&mut self, run: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        ensure!(self.depth < MAX_RUN_DEPTH, "nests calls and regions past the limit of {MAX_RUN_DEPTH} levels");
+        ensure!(
+            self.depth < MAX_RUN_DEPTH,
+            "nests calls and regions past the limit of {MAX_RUN_DEPTH} levels"
+        );
         self.depth += 1;
         let outcome = run(self);
         self.depth -= 1;
@@ -106,7 +119,8 @@ impl<'c> Machine<'c> {
             self.define_all(plan.block.arguments(ctx), passed)?;
             self.run_steps(&plan)?;
             let Some(end) = plan.terminator else { return Ok(Vec::new()) };
-            let (next, values) = ops::leave_block(self, end).map_err(|error| end.locate(ctx, error))?;
+            let (next, values) =
+                ops::leave_block(self, end).map_err(|error| end.locate(ctx, error))?;
             passed = self.take_all(end, values);
             let Some(next) = next else { return Ok(passed) };
             plan = self.plan(next);

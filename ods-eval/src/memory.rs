@@ -97,12 +97,20 @@ impl Machine<'_> {
             outer -= 1;
             piece *= source.sizes[outer] as usize;
         }
-        if piece == 0 {
+        if source.sizes.contains(&0) {
             return Ok(());
+        } else if piece > size || outer == 0 {
+            return for_each_index(&source.sizes[..outer], |index| {
+                let piece = &from[source.address_inside(index)..][..piece];
+                to[target.address_inside(index)..][..piece.len()].copy_from_slice(piece);
+                Ok(())
+            });
         }
-        for_each_index(&source.sizes[..outer], |index| {
-            to[target.address_inside(index)..][..piece]
-                .copy_from_slice(&from[source.address_inside(index)..][..piece]);
+        let (length, steps) =
+            (source.sizes[outer - 1], [source, target].map(|side| side.strides[outer - 1]));
+        for_each_index(&source.sizes[..outer - 1], |index| {
+            let starts = [source, target].map(|side| side.address_inside(index) as i64);
+            heap::copy(from, to, starts, steps, size, length);
             Ok(())
         })
     }

@@ -33,14 +33,21 @@ fn independent_loop(ranges: &[i64], operands: &[Datum], outputs: &[&Array]) -> O
         !output.overlaps_itself() && arrays().all(agrees)
     };
     let moves_all = |&dim: &usize| outputs.iter().all(|output| output.strides[dim] != 0);
-    let longest = (0..ranges.len()).filter(moves_all).max_by_key(|&dim| ranges[dim].min(LANES as i64));
+    let longest =
+        (0..ranges.len()).filter(moves_all).max_by_key(|&dim| ranges[dim].min(LANES as i64));
     longest.filter(|_| outputs.iter().all(is_apart))
 }
 
 impl Machine<'_> {
     /// An operand is a number, or an array whose sizes are the `ranges`. The last ones are written,
     /// one for each value that the program yields.
-    pub(crate) fn run_nest(&mut self, op: Op, program: &Program, ranges: &[i64], operands: &[Datum]) -> Result {
+    pub(crate) fn run_nest(
+        &mut self,
+        op: Op,
+        program: &Program,
+        ranges: &[i64],
+        operands: &[Datum],
+    ) -> Result {
         let outputs = operands[operands.len() - program.yields.len()..].iter().map(Datum::array);
         let outputs: SmallVec<[_; 4]> = outputs.collect::<Result<_>>()?;
         let total = element_count(ranges)?.cast_unsigned();
@@ -61,13 +68,16 @@ impl Machine<'_> {
         let mut reads = SmallVec::<[_; 4]>::new();
         for (operand, register) in operands.iter().zip((0..).map(Register::argument)) {
             match operand {
-                Datum::Array(view) if program.reads(register) => reads.push(Stream::new(view, register, inner)),
+                Datum::Array(view) if program.reads(register) => {
+                    reads.push(Stream::new(view, register, inner))
+                }
                 Datum::Array(_) => {}
                 number => fill(register, number.scalar()?),
             }
         }
         let writes = outputs.iter().zip(&program.yields);
-        let mut writes: SmallVec<[_; 4]> = writes.map(|(view, &it)| Stream::new(view, it, inner)).collect();
+        let mut writes: SmallVec<[_; 4]> =
+            writes.map(|(view, &it)| Stream::new(view, it, inner)).collect();
 
         let mut done = 0;
         for_each_index(&outer, |point| {
@@ -82,12 +92,14 @@ impl Machine<'_> {
                     }
                 }
                 for &Stream { view, register, size, step, start } in &reads {
-                    let (bytes, lanes) = (self.heap.bytes(&view.buffer), &mut registers[register..][..lanes]);
+                    let (bytes, lanes) =
+                        (self.heap.bytes(&view.buffer), &mut registers[register..][..lanes]);
                     heap::gather(bytes, start + first * step, step, size, lanes);
                 }
                 program.run(self.ctx, &mut registers, lanes)?;
                 for &Stream { view, register, size, step, start } in &writes {
-                    let (bytes, lanes) = (self.heap.bytes_mut(&view.buffer), &registers[register..][..lanes]);
+                    let (bytes, lanes) =
+                        (self.heap.bytes_mut(&view.buffer), &registers[register..][..lanes]);
                     heap::scatter(bytes, start + first * step, step, size, lanes);
                 }
                 done += lanes as u64;

@@ -83,8 +83,12 @@ impl Program {
         };
         registers_of(&mut program, arguments)?;
         for op in block.ops_without_terminator(ctx) {
-            let registers = registers_of(&mut program, &[op.operands(ctx), op.results(ctx)].concat())?;
-            match (op.cast::<IndexOp>(ctx), op.regions(ctx).is_empty().then(|| ops::action(ctx, op))?) {
+            let registers =
+                registers_of(&mut program, &[op.operands(ctx), op.results(ctx)].concat())?;
+            match (
+                op.cast::<IndexOp>(ctx),
+                op.regions(ctx).is_empty().then(|| ops::action(ctx, op))?,
+            ) {
                 (Some(index), _) => program.indices.push((registers[0], index.dim(ctx) as usize)),
                 (_, Action::Number(_, number)) => program.constants.push((registers[0], number)),
                 (_, Action::Kernel(kernel, _)) => {
@@ -131,7 +135,12 @@ impl Program {
 
 /// Runs a kernel. A result that may be anything is zero.
 #[inline]
-pub(crate) fn compute(kernel: &Kernel, registers: &mut [Scalar], slots: &[usize], lanes: usize) -> Result {
+pub(crate) fn compute(
+    kernel: &Kernel,
+    registers: &mut [Scalar],
+    slots: &[usize],
+    lanes: usize,
+) -> Result {
     #[cold]
     fn refuse(fault: Fault) -> Error {
         Error::new(fault.to_string())

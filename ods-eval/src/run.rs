@@ -82,7 +82,8 @@ impl<'c> Evaluator<'c> {
         // The caller's own stack may be too small for the deepest run that is allowed.
         let outcome = thread::scope(|scope| {
             let started = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run);
-            let running = started.map_err(|error| Error::new(format!("cannot get a stack to run on: {error}")))?;
+            let running = started
+                .map_err(|error| Error::new(format!("cannot get a stack to run on: {error}")))?;
             running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         });
         outcome.map_err(|error| function.locate(ctx, error))

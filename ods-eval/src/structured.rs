@@ -1,8 +1,8 @@
 //! Runs any structured op, through its indexing maps and its body.
 
 use dialect_linalg::Structured;
-use ods_ir::{AffineMap, Context, Error, Result, ensure};
 use ods_ir::affine::LinearForm;
+use ods_ir::{AffineMap, Context, Error, Result, ensure};
 
 use crate::array::{Array, Indices, element_count, for_each_index};
 use crate::frame::is_array;
@@ -21,10 +21,11 @@ pub(crate) fn prepare(ctx: &Context, op: Structured) -> Run {
         match &compiled {
             _ if element_count(&ranges)? == 0 => {}
             Some((program, maps)) => {
-                let views = operands.into_iter().zip(maps).enumerate().map(|(position, (operand, map))| {
-                    let Datum::Array(array) = operand else { return Ok(operand) };
-                    map.view(&array, &ranges).map(Datum::Array).map_err(about_operand(position))
-                });
+                let views =
+                    operands.into_iter().zip(maps).enumerate().map(|(position, (operand, map))| {
+                        let Datum::Array(array) = operand else { return Ok(operand) };
+                        map.view(&array, &ranges).map(Datum::Array).map_err(about_operand(position))
+                    });
                 m.run_nest(*op, program, &ranges, &views.collect::<Result<Vec<_>>>()?)?;
             }
             None => interpret(m, &op, &operands, &ranges)?,
@@ -86,10 +87,14 @@ impl LinearMap {
         let mut view = array.repeated(ranges, |_| true);
         for (dim, (form, (size, stride))) in self.0.iter().zip(array.dims()).enumerate() {
             // A loop of one step may have any coefficient, even one that overflows below.
-            let terms = || form.coefficients.iter().zip(ranges).enumerate().filter(|(_, term)| *term.1 > 1);
-            let reaches = || terms().map(|(_, (&factor, &range))| i128::from(factor) * i128::from(range - 1));
-            let least = i128::from(form.constant) + reaches().map(|reach| reach.min(0)).sum::<i128>();
-            let most = i128::from(form.constant) + reaches().map(|reach| reach.max(0)).sum::<i128>();
+            let terms =
+                || form.coefficients.iter().zip(ranges).enumerate().filter(|(_, term)| *term.1 > 1);
+            let reaches =
+                || terms().map(|(_, (&factor, &range))| i128::from(factor) * i128::from(range - 1));
+            let least =
+                i128::from(form.constant) + reaches().map(|reach| reach.min(0)).sum::<i128>();
+            let most =
+                i128::from(form.constant) + reaches().map(|reach| reach.max(0)).sum::<i128>();
             ensure!(
                 least >= 0 && most < size.into(),
                 "accesses positions {least} to {most} of dimension {dim}, which is out of bounds for \
@@ -110,7 +115,8 @@ fn interpret(m: &mut Machine<'_>, op: &Structured, operands: &[Datum], ranges: &
     let (around, mut done) = (m.point.clone(), 0);
     for_each_index(ranges, |point| {
         let address = |position: usize| {
-            let (array, index) = (operands[position].array()?, apply(maps[position].results(), point, &[])?);
+            let (array, index) =
+                (operands[position].array()?, apply(maps[position].results(), point, &[])?);
             Ok((array, array.address(index.iter().copied()).map_err(about_operand(position))?))
         };
         let elements = operands.iter().enumerate().map(|(position, operand)| match operand {
@@ -121,7 +127,8 @@ fn interpret(m: &mut Machine<'_>, op: &Structured, operands: &[Datum], ranges: &
         });
         let elements = elements.collect::<Result<_>>()?;
         m.point = point.into();
-        for (value, position) in m.run_region(region, elements)?.iter().zip(op.inputs(ctx).len()..) {
+        for (value, position) in m.run_region(region, elements)?.iter().zip(op.inputs(ctx).len()..)
+        {
             let (array, at) = address(position)?;
             m.heap.store(array, at, value.scalar()?)?;
         }

@@ -33,7 +33,9 @@ impl Job<'_> {
             let mut ctx = self.driver.context();
             let transformed = self.transform(&mut ctx, chunk);
             let error = match (transformed, &self.request.run) {
-                (Ok(module), Some(run)) => run.execute(&mut ctx, module, &mut output, console.is_terminal)?.err(),
+                (Ok(module), Some(run)) => {
+                    run.execute(&mut ctx, module, &mut output, console.is_terminal)?.err()
+                }
                 (Ok(module), None) => self.print(&ctx, module, &mut output).map(|()| None)?,
                 (Err(error), _) => Some(error),
             };

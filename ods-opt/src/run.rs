@@ -69,9 +69,16 @@ impl Run {
     }
 
     /// Runs the function, and writes what it prints and gives. The inner error is the program's.
-    pub(crate) fn execute(&self, ctx: &mut Context, module: Op, output: &mut Output<'_>, shows_progress: bool) -> io::Result<Result> {
+    pub(crate) fn execute(
+        &self,
+        ctx: &mut Context,
+        module: Op,
+        output: &mut Output<'_>,
+        shows_progress: bool,
+    ) -> io::Result<Result> {
         let arguments = self.arguments.iter().enumerate().map(|(position, text)| {
-            let about = |error: Error| Error::new(format!("--arg #{position}: {}", error.message()));
+            let about =
+                |error: Error| Error::new(format!("--arg #{position}: {}", error.message()));
             self.argument(ctx, text).map_err(about)
         });
         let arguments = match arguments.collect::<Result<Vec<_>>>() {
@@ -100,11 +107,18 @@ impl Run {
     fn values(&self, ctx: &Context, outcome: &Outcome) -> Result<Vec<Attr>> {
         let values: Vec<_> = outcome.values().collect();
         let (files, count, name) = (self.saves.len(), values.len(), &self.function);
-        ensure!(files <= count, "there are more files to --save than the {count} values of '{name}'");
+        ensure!(
+            files <= count,
+            "there are more files to --save than the {count} values of '{name}'"
+        );
         for (path, value) in self.saves.iter().zip(&values) {
             // A splat takes no room until it is saved.
             let elements = value.ty(ctx).and_then(|ty| ty.element_count(ctx)).unwrap_or(1);
-            ensure!(elements <= i64::try_from(self.memory_limit).unwrap_or(i64::MAX), "{} would be larger than the memory limit", path.display());
+            ensure!(
+                elements <= i64::try_from(self.memory_limit).unwrap_or(i64::MAX),
+                "{} would be larger than the memory limit",
+                path.display()
+            );
         }
         Ok(values)
     }
@@ -124,12 +138,7 @@ impl Run {
         npy::read(ctx, &file).map_err(|error| error.prefixed(&format!("{text}: ")))
     }
 
-    fn show(
-        &self,
-        ctx: &Context,
-        values: &[Attr],
-        output: &mut Output<'_>,
-    ) -> io::Result<()> {
+    fn show(&self, ctx: &Context, values: &[Attr], output: &mut Output<'_>) -> io::Result<()> {
         let mut unused = vec![io::sink(); self.saves.len()];
         let mut files = Vec::new();
         for ((path, &value), unused) in self.saves.iter().zip(values).zip(&mut unused) {

@@ -84,7 +84,12 @@ impl Kernel {
     ///
     /// [`Fault::Poison`] makes that element zero, and does not stop the others.
     #[inline]
-    pub fn run(&self, registers: &mut [Scalar], slots: &[usize], lanes: usize) -> Result<(), Fault> {
+    pub fn run(
+        &self,
+        registers: &mut [Scalar],
+        slots: &[usize],
+        lanes: usize,
+    ) -> Result<(), Fault> {
         self.0(registers, slots, lanes)
     }
 }

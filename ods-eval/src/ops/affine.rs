@@ -26,7 +26,8 @@ pub(crate) fn apply(exprs: &[AffineExpr], dims: &[i64], symbols: &[i64]) -> Resu
 
 /// An op that gives one of the results of its map.
 fn pick(ctx: &Context, op: Op, map: &AffineMap, choose: fn(i64, i64) -> i64) -> Result<Run> {
-    let (map, inputs, result) = (map.clone(), ValueList::from_slice(op.operands(ctx)), op.result(ctx));
+    let (map, inputs, result) =
+        (map.clone(), ValueList::from_slice(op.operands(ctx)), op.result(ctx));
     Ok(Box::new(move |m| {
         let inputs = m.indices(&inputs);
         let ((dims, symbols), exprs) = (inputs.split_at(map.dim_count()), map.results());

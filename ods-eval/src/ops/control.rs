@@ -31,7 +31,8 @@ pub(crate) fn leave_block<'c>(m: &mut Machine<'c>, op: Op) -> Result<(Option<Blo
         branch.target(ctx, m.is_true(branch.condition(ctx)))
     } else if let Some(switch) = op.cast::<cf::SwitchOp>(ctx) {
         let (flag, ty) = (m.scalar(switch.flag(ctx)), switch.flag(ctx).ty(ctx));
-        let is_chosen = |value| Elements::of(ctx, value, ty).and_then(|it| it.splat()) == Some(flag);
+        let is_chosen =
+            |value| Elements::of(ctx, value, ty).and_then(|it| it.splat()) == Some(flag);
         let chosen = switch.cases(ctx).find(|case| is_chosen(case.0));
         chosen.map_or(switch.default_target(ctx), |case| case.1)
     } else {
@@ -97,7 +98,9 @@ fn if_else(ctx: &Context, op: scf::IfOp) -> Result<Run> {
     });
     let condition = op.condition(ctx);
     Ok(Box::new(move |m| {
-        let Some((block, yields)) = &branches[usize::from(m.is_true(condition))] else { return Ok(()) };
+        let Some((block, yields)) = &branches[usize::from(m.is_true(condition))] else {
+            return Ok(());
+        };
         let plan = m.plan(*block);
         m.nested(|m| m.run_steps(&plan))?;
         yields.run(m)

@@ -41,7 +41,8 @@ fn softmax(ctx: &Context, op: SoftmaxOp) -> Result<Run> {
     let divide = Program::of_kernel(*op, binary(DivFOp::kernel_on)?, 2, 1);
 
     Ok(Box::new(move |m| {
-        let (input, output) = (m.array(op.input(m.ctx))?.clone(), m.destination(*op, op.output(m.ctx))?);
+        let (input, output) =
+            (m.array(op.input(m.ctx))?.clone(), m.destination(*op, op.output(m.ctx))?);
         let sizes = input.sizes.clone();
         ensure!(sizes == output.sizes, "has operands of sizes {sizes:?} and {:?}", output.sizes);
         m.heap.check_readable(&input.buffer)?;
@@ -71,12 +72,22 @@ struct Tiling {
 }
 
 impl Tiling {
-    fn new(whole: &[i64], packed: &[i64], outer: Option<&[i64]>, cut: &[i64], tiles: &[i64]) -> Result<Self> {
-        ensure!(tiles.iter().all(|&tile| tile > 0), "has tile sizes {tiles:?}, which are not all positive");
+    fn new(
+        whole: &[i64],
+        packed: &[i64],
+        outer: Option<&[i64]>,
+        cut: &[i64],
+        tiles: &[i64],
+    ) -> Result<Self> {
+        ensure!(
+            tiles.iter().all(|&tile| tile > 0),
+            "has tile sizes {tiles:?}, which are not all positive"
+        );
         let (mut padded, mut split, mut starts) = (Indices::new(), Indices::new(), Vec::new());
         for (dim, &size) in (0..).zip(whole) {
             let tile = cut.iter().position(|&cut| cut == dim).map(|position| tiles[position]);
-            let count = size.cast_unsigned().div_ceil(tile.unwrap_or(1).cast_unsigned()).cast_signed();
+            let count =
+                size.cast_unsigned().div_ceil(tile.unwrap_or(1).cast_unsigned()).cast_signed();
             starts.push(split.len());
             split.extend([count].into_iter().chain(tile));
             padded.push(count.saturating_mul(tile.unwrap_or(1)));
@@ -87,7 +98,10 @@ impl Tiling {
         };
         order.extend(cut.iter().map(|&dim| starts[dim as usize] + 1));
         let needed: Indices = order.iter().map(|&dim| split[dim]).collect();
-        ensure!(*needed == *packed, "has sizes that disagree: {whole:?} in tiles is {needed:?}, not {packed:?}");
+        ensure!(
+            *needed == *packed,
+            "has sizes that disagree: {whole:?} in tiles is {needed:?}, not {packed:?}"
+        );
         Ok(Self { padded, split, order })
     }
 }
@@ -104,7 +118,13 @@ fn pack(m: &mut Machine<'_>, op: PackOp) -> Result<Array> {
     let ctx = m.ctx;
     let (mut whole, packed) = (m.array(op.source(ctx))?.clone(), m.destination(*op, op.dest(ctx))?);
     let tiles = tile_sizes(m, op.inner_tiles(ctx), op.static_inner_tiles(ctx));
-    let tiling = Tiling::new(&whole.sizes, &packed.sizes, op.outer_dims_perm(ctx), op.inner_dims_pos(ctx), &tiles)?;
+    let tiling = Tiling::new(
+        &whole.sizes,
+        &packed.sizes,
+        op.outer_dims_perm(ctx),
+        op.inner_dims_pos(ctx),
+        &tiles,
+    )?;
     if tiling.padded != whole.sizes {
         let Some(padding) = op.padding_value(ctx) else {
             bail!("needs a 'padding_value' to cut {:?} into tiles of {tiles:?}", whole.sizes)
@@ -123,7 +143,13 @@ fn unpack(m: &mut Machine<'_>, op: UnpackOp) -> Result<Array> {
     let ctx = m.ctx;
     let (packed, whole) = (m.array(op.source(ctx))?.clone(), m.destination(*op, op.dest(ctx))?);
     let tiles = tile_sizes(m, op.inner_tiles(ctx), op.static_inner_tiles(ctx));
-    let tiling = Tiling::new(&whole.sizes, &packed.sizes, op.outer_dims_perm(ctx), op.inner_dims_pos(ctx), &tiles)?;
+    let tiling = Tiling::new(
+        &whole.sizes,
+        &packed.sizes,
+        op.outer_dims_perm(ctx),
+        op.inner_dims_pos(ctx),
+        &tiles,
+    )?;
     let split = m.allocate(whole.element, &tiling.split)?;
     m.copy(&packed, &split.pick_dims(tiling.order))?;
     let padded = m.reshaped(&split, &tiling.padded)?;

@@ -40,7 +40,8 @@ fn for_loop(ctx: &Context, op: scf::ForOp) -> Result<Run> {
             let bits = ty.bits(m.scalar(bound));
             if unsigned { bits.value } else { bits.signed().cast_unsigned() }
         });
-        let is_empty = if unsigned { lower >= upper } else { lower.cast_signed() >= upper.cast_signed() };
+        let is_empty =
+            if unsigned { lower >= upper } else { lower.cast_signed() >= upper.cast_signed() };
         let trips = u64::try_from(trip_count(is_empty, lower, upper, step)?).unwrap_or(u64::MAX);
         let (plan, depth, mut position) = (m.plan(block), m.depth, lower);
         enter.run(m)?;
@@ -130,12 +131,7 @@ fn forall(m: &mut Machine<'_>, op: scf::ForallOp) -> Result<Vec<Datum>> {
     Ok(after.into_iter().map(Datum::Array).collect())
 }
 
-fn update_shared(
-    m: &mut Machine<'_>,
-    update: Op,
-    shared: &[Value],
-    results: &[Array],
-) -> Result {
+fn update_shared(m: &mut Machine<'_>, update: Op, shared: &[Value], results: &[Array]) -> Result {
     let ctx = m.ctx;
     let Some(insert) = update.cast::<tensor::ParallelInsertSliceOp>(ctx) else {
         bail!("cannot be run: only 'tensor.parallel_insert_slice' can update a shared tensor");

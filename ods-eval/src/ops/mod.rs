@@ -1,13 +1,17 @@
 //! Chooses how to run an op, and runs those of the project's own dialects.
 
 mod affine;
+mod combine;
 mod control;
 mod element;
 mod linalg;
 mod loops;
 mod memref;
 mod numbers;
+mod print;
 mod tensor;
+mod transfer;
+mod vector;
 
 use std::sync::LazyLock;
 
@@ -72,7 +76,9 @@ impl Results for Array {
     fn define(self, m: &mut Machine<'_>, op: Op) -> Result {
         match *op.results(m.ctx) {
             [] => Ok(()),
-            [result, ..] if result.ty(m.ctx).is_shaped(m.ctx) => m.define(result, Datum::Array(self)),
+            [result, ..] if result.ty(m.ctx).is_shaped(m.ctx) => {
+                m.define(result, Datum::Array(self))
+            }
             [result, ..] => m.define(result, Datum::Scalar(m.load(&self, &[])?)),
         }
     }
@@ -85,7 +91,19 @@ impl Results for Vec<Datum> {
 }
 
 static BY_KIND: LazyLock<FxHashMap<&'static OpDef, Prepare>> = LazyLock::new(|| {
-    let tables = [affine::OPS, control::OPS, element::OPS, linalg::OPS, loops::OPS, memref::OPS, tensor::OPS];
+    let tables = [
+        affine::OPS,
+        combine::OPS,
+        control::OPS,
+        element::OPS,
+        linalg::OPS,
+        loops::OPS,
+        memref::OPS,
+        print::OPS,
+        tensor::OPS,
+        transfer::OPS,
+        vector::OPS,
+    ];
     tables.into_iter().flatten().map(|&(kind, prepare)| (kind(), prepare)).collect()
 });
 

@@ -51,7 +51,10 @@ pub(super) fn apply(ctx: &Context, op: Op, kernel: Kernel) -> Result<Action> {
 /// An operand that is a number goes with every element.
 pub(super) fn to_each_element(ctx: &Context, op: Op, kernel: Kernel) -> Result<Run> {
     let (count, results) = (op.operands(ctx).len(), op.results(ctx));
-    ensure!(results.iter().all(|result| !result.ty(ctx).is_memref(ctx)), "cannot be run on memrefs");
+    ensure!(
+        results.iter().all(|result| !result.ty(ctx).is_memref(ctx)),
+        "cannot be run on memrefs"
+    );
     let elements = results.iter().map(|result| ScalarType::of(ctx, result.ty(ctx)));
     let elements: Vec<_> = elements.collect::<Result<_>>()?;
     let program = Program::of_kernel(op, kernel, count, results.len());
