@@ -81,8 +81,8 @@ pub enum Element {
     Newline,
     /// A group of operands.
     Operand(usize),
-    /// An attribute in its constraint's short form. One that is not required is read only if it is
-    /// there, and printed only if it has a value.
+    /// An attribute in its constraint's short form. One that is neither required nor an anchor is
+    /// read only if it is there. It is printed only if it has a value.
     Attr(usize),
     /// An attribute in full.
     QualifiedAttr(usize),

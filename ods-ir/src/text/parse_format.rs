@@ -2,7 +2,8 @@
 
 use super::{OpParser, ParsedOp};
 use crate::{
-    Arity, Attr, Clause, Element, OpDef, Presence, Result, TokenKind, Type, TypeGroup, ValueDef,
+    Anchor, Arity, Attr, Clause, Element, OpDef, Presence, Result, Slot, TokenKind, Type,
+    TypeGroup, ValueDef,
 };
 
 impl TypeGroup {
@@ -33,24 +34,37 @@ fn without_leading_space(elements: &[Element]) -> &[Element] {
 }
 
 impl OpParser<'_> {
-    /// Regions nest through this frame, so it holds only the elements that can lead to one.
+    #[inline]
     pub(super) fn elements(&mut self, elements: &[Element], op: &mut ParsedOp) -> Result {
+        self.anchored_elements(elements, &[], op)
+    }
+
+    /// An attribute among `anchors` cannot be left out: the group is there to give it.
+    /// Regions nest through this frame, so it holds only the elements that can lead to one.
+    fn anchored_elements(
+        &mut self,
+        elements: &[Element],
+        anchors: &[Anchor],
+        op: &mut ParsedOp,
+    ) -> Result {
         for element in elements {
             match *element {
                 Element::Space | Element::Newline => Ok(()),
                 Element::Region(group) => self.regions(op, group, op.def().regions[group].arity),
                 Element::Regions => self.regions(op, ParsedOp::ALL, Arity::Variadic),
-                Element::Optional { then, otherwise, .. } => self.optional(then, otherwise, op),
+                Element::Optional { anchors, inverted, then, otherwise } => {
+                    self.optional([then, otherwise], (anchors, inverted), op)
+                }
                 Element::OiList(clauses) => self.clauses(clauses, op),
                 Element::Custom { parse, .. } => parse(self, op),
-                _ => self.flat_element(element, op),
+                _ => self.flat_element(element, anchors, op),
             }?;
         }
         Ok(())
     }
 
     #[inline]
-    fn flat_element(&mut self, element: &Element, op: &mut ParsedOp) -> Result {
+    fn flat_element(&mut self, element: &Element, anchors: &[Anchor], op: &mut ParsedOp) -> Result {
         let def = op.def();
         match *element {
             Element::Literal(text) => self.literal(text),
@@ -58,7 +72,11 @@ impl OpParser<'_> {
             Element::Operands => self.operand_group(op, ParsedOp::ALL, Arity::Variadic),
             Element::Attr(slot) | Element::QualifiedAttr(slot) => {
                 let declared = &def.attrs[slot];
-                if !matches!(declared.presence, Presence::Required) && !self.starts(element, op) {
+                let is_anchor =
+                    |anchor: &Anchor| matches!(anchor, Anchor::Slot(Slot::Attr(at)) if *at == slot);
+                let is_needed = matches!(declared.presence, Presence::Required)
+                    || anchors.iter().any(is_anchor);
+                if !is_needed && !self.starts(element, op) {
                     return Ok(());
                 }
                 let is_short = matches!(element, Element::Attr(_));
@@ -121,17 +139,23 @@ impl OpParser<'_> {
         }
     }
 
-    fn optional(&mut self, then: &[Element], otherwise: &[Element], op: &mut ParsedOp) -> Result {
-        let branch = match without_leading_space(then) {
+    fn optional(
+        &mut self,
+        [then, otherwise]: [&[Element]; 2],
+        (anchors, inverted): (&[Anchor], bool),
+        op: &mut ParsedOp,
+    ) -> Result {
+        let taken = match without_leading_space(then) {
             [Element::Custom { parse, .. }, rest @ ..] => {
                 let before = self.peek().start;
                 parse(self, op)?;
-                if self.peek().start == before { otherwise } else { rest }
+                (self.peek().start != before).then_some(rest)
             }
-            then @ [first, ..] if self.starts(first, op) => then,
-            _ => otherwise,
+            then @ [first, ..] if self.starts(first, op) => Some(then),
+            _ => None,
         };
-        self.elements(branch, op)
+        let anchors = if taken.is_some() == inverted { &[] } else { anchors };
+        self.anchored_elements(taken.unwrap_or(otherwise), anchors, op)
     }
 
     fn clauses(&mut self, clauses: &[Clause], op: &mut ParsedOp) -> Result {

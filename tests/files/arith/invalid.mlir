@@ -203,3 +203,11 @@ func.func @f(%a: f16) {
   %0 = arith.scaling_truncf %a, %a : f16, f16 to f32
   return
 }
+
+// -----
+
+func.func @keyword_without_its_attribute(%a: f32) {
+  // expected-error @below {{expected '<'}}
+  %0 = arith.addf %a, %a fastmath : f32
+  return
+}
