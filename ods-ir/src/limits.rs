@@ -1,7 +1,7 @@
 //! The limits on input. Each is far above real use, and an error names the one that was passed.
 
-/// How deeply regions may nest.
-pub const MAX_REGION_DEPTH: usize = 256;
+/// How deeply regions may nest, those of modules and functions included.
+pub const MAX_REGION_DEPTH: usize = 300;
 
 /// How deeply types, attributes and locations may nest in one another, aliases expanded.
 pub const MAX_NESTING: usize = 256;

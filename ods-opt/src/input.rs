@@ -65,7 +65,8 @@ fn read_limited(source: &mut dyn Read, known_size: u64) -> io::Result<String> {
     if known_size > limit {
         return Err(too_large());
     }
-    let mut text = String::with_capacity(known_size as usize);
+    let mut text = String::new();
+    text.try_reserve_exact(known_size as usize)?;
     if source.take(limit + 1).read_to_string(&mut text)? as u64 > limit {
         return Err(too_large());
     }

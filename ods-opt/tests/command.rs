@@ -221,3 +221,49 @@ fn a_difference_from_the_expected_errors_fails() {
         assert!(outcome.stderr.contains(complaint), "{}", outcome.stderr);
     }
 }
+
+/// Runs a line of shell, in which `$OPT` is the command, with `runner -c`.
+#[cfg(target_os = "linux")]
+fn in_shell(runner: &[&str], line: &str, folder: &Path) -> (Option<i32>, String, String) {
+    let mut shell = Command::new(runner[0]);
+    shell.args(&runner[1..]).args(["-c", line]).current_dir(folder).stdin(Stdio::null());
+    shell.env("OPT", env!("CARGO_BIN_EXE_ods-opt")).env("SHELL", "/bin/sh").env_remove("NO_COLOR");
+    summary(shell.output().unwrap())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_gets_colour_unless_it_is_declined() {
+    let folder = folder_with(&[("in.mlir", b"]")]);
+    for (setting, is_coloured) in [("", true), ("NO_COLOR=", true), ("NO_COLOR=1", false)] {
+        let line = format!("{setting} \"$OPT\" in.mlir");
+        let (_, shown, _) = in_shell(&["script", "-q", "/dev/null"], &line, folder.path());
+        assert_eq!((shown.contains("error:"), shown.contains('\x1b')), (true, is_coloured));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn huge_input_needs_little_memory_or_is_refused() {
+    let splat = "func.func @f() -> !huge {
+          %half = arith.constant dense<0.5> : !huge
+          %one = arith.addf %half, %half : !huge
+          return %one : !huge
+        }"
+    .replace("!huge", "tensor<1000000000x1000000000xf32>");
+    let folder = folder_with(&[("splat.mlir", splat.as_bytes())]);
+    let limit = ods_ir::limits::MAX_FILE_SIZE as u64;
+    for (name, size) in [("large.mlir", limit), ("too-large.mlir", limit + 1)] {
+        fs::File::create(folder.path().join(name)).unwrap().set_len(size).unwrap();
+    }
+    for (arguments, status, expected) in [
+        ("splat.mlir --canonicalize", 0, "dense<1.000000e+00>"),
+        ("splat.mlir --run=f", 1, "too many elements"),
+        ("large.mlir", 1, "cannot read large.mlir: out of memory"),
+        ("too-large.mlir", 1, "larger than the limit"),
+    ] {
+        let line = format!("ulimit -v 262144; ulimit -t 20; \"$OPT\" {arguments} 2>&1");
+        let (actual, shown, _) = in_shell(&["sh"], &line, folder.path());
+        assert!(actual == Some(status) && shown.contains(expected), "{arguments}: {shown}");
+    }
+}

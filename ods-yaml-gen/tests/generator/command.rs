@@ -127,3 +127,32 @@ fn a_closed_pipe_is_a_quiet_exit() {
     let output = sandbox.command("a.yaml").stdout(Stdio::from(writer)).output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_a_plain_message() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rs", "old");
+    sandbox.fails("a.yaml --o-impl a.rs --o-doc /dev/full", 1, "cannot write /dev/full: No space");
+    assert_eq!(sandbox.read("a.rs"), "old");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn errors_are_coloured_on_a_terminal_without_no_color() {
+    let sandbox = Sandbox::new();
+    sandbox.write("wrong.yaml", "name: [");
+    let call = concat!("'", env!("CARGO_BIN_EXE_ods-yaml-gen"), "' wrong.yaml");
+    let [usual, declined] = ["", "1"].map(|no_color| {
+        let mut terminal = Command::new("script");
+        terminal.args(["-qc", call, "/dev/null"]).current_dir(&sandbox.0).env("NO_COLOR", no_color);
+        String::from_utf8(terminal.stdin(Stdio::null()).output().unwrap().stdout).unwrap()
+    });
+    assert!(usual.contains('\x1b'), "{usual}");
+    assert!(declined.contains("wrong.yaml:") && !declined.contains('\x1b'), "{declined}");
+}
+
+#[test]
+fn help_has_examples() {
+    assert!(Sandbox::new().succeeds("--help").contains("Examples:\n  ods-yaml-gen ops.yaml"));
+}
