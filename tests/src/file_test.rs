@@ -37,7 +37,8 @@ pub fn check_files(folder: &Path) {
     assert!(failures.is_empty(), "{failed} of {all} files failed\n{}", failures.join("\n"));
 }
 
-fn mlir_files(folder: &Path) -> Vec<PathBuf> {
+/// The `.mlir` files under `folder`, in order.
+pub fn mlir_files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).expect("the folder can be read");
     let mut paths: Vec<_> =
         entries.map(|entry| entry.expect("the folder can be read").path()).collect();

@@ -11,8 +11,8 @@ mod file_test;
 pub mod mlir;
 mod snapshot;
 
-pub use file_test::check_files;
-pub use snapshot::check_snapshot;
+pub use file_test::{check_files, mlir_files};
+pub use snapshot::{check_snapshot, same_text};
 
 /// A driver with every dialect of the project, the examples' too.
 pub fn driver() -> ods_opt::Driver {
@@ -28,4 +28,13 @@ pub fn opt(flags: &[&str], input: &str) -> String {
     let outcome = driver().run(flags, input);
     assert_eq!(outcome.status, 0, "{}", outcome.stderr);
     outcome.stdout
+}
+
+/// The value of an environment variable that scales or seeds a random test.
+///
+/// # Panics
+/// If it is set to something that cannot be read.
+pub fn setting_or<T: std::str::FromStr>(variable: &str, default: T) -> T {
+    let Ok(text) = std::env::var(variable) else { return default };
+    text.parse().unwrap_or_else(|_| panic!("{variable} cannot be '{text}'"))
 }

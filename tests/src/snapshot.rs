@@ -17,7 +17,7 @@ pub fn check_snapshot(path: &Path, actual: &str) -> Result<(), String> {
 }
 
 /// Says where two texts first differ.
-pub(crate) fn same_text(subject: &str, expected: &str, actual: &str) -> Result<(), String> {
+pub fn same_text(subject: &str, expected: &str, actual: &str) -> Result<(), String> {
     if expected == actual {
         return Ok(());
     }

@@ -3,9 +3,12 @@
 mod files;
 mod folding;
 mod interfaces;
+mod limits;
 mod macro_dialect;
+mod mutation;
 mod op_macro;
 mod parametric;
+mod random_text;
 mod structured;
 mod supported_ops;
 mod ui;
