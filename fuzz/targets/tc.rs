@@ -1,0 +1,4 @@
+//! From `.tc` to Rust.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| ods_fuzz::generate("ops.tc", text));
