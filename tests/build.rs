@@ -11,7 +11,7 @@ fn main() -> io::Result<()> {
         fs::read_dir(&docs)?.map(|page| Ok(page?.path())).collect::<io::Result<Vec<_>>>()?;
     pages.retain(|page| page.extension().is_some_and(|extension| extension == "md"));
     pages.sort();
-    pages.extend(readme.exists().then_some(readme));
+    pages.push(readme);
 
     let mut modules = String::new();
     for page in &pages {

@@ -11,4 +11,5 @@ mod parametric;
 mod random_text;
 mod structured;
 mod supported_ops;
+mod tutorial;
 mod ui;
