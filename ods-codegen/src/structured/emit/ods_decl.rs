@@ -33,11 +33,23 @@ pub fn ods_decl(ops: &[StructuredOp], target: &Target) -> String {
         options.extend((function != op.name).then(|| format!("name = {:?}", op.name)));
         options.extend((runtime != "::dialect_linalg").then(|| format!("crate = {runtime}")));
         options.extend(structure_options(&spelling));
-        put!(out, "#[ods_macros::structured_op(\n    {}\n)]", options.join(",\n    "));
+        write_list(&mut out, "#[ods_macros::structured_op(", &options, "", ")]");
         op.examples.iter().for_each(|example| write_example(&mut out, &spelling, example));
         write_function(&mut out, &function, &spelling);
     }
     out
+}
+
+/// Writes `items` between `open` and `close`: on one line if they fit, or else one to a line with
+/// `last` after the last.
+fn write_list(out: &mut String, open: &str, items: &[String], last: &str, close: &str) {
+    const WIDTH: usize = 100;
+    let line = format!("{open}{}{close}", items.join(", "));
+    if line.len() <= WIDTH {
+        put!(out, "{line}");
+    } else {
+        put!(out, "{open}\n    {}{last}\n{close}", items.join(",\n    "));
+    }
 }
 
 /// Names that are Rust identifiers, and that the comprehension language reads as they are meant.
@@ -162,11 +174,9 @@ fn write_function(out: &mut String, name: &str, spelling: &Spelling) {
             generics.push(parameter);
         }
     }
-    put!(
-        out,
-        "pub fn {name}{}(",
-        if generics.is_empty() { String::new() } else { format!("<{}>", commas(generics)) }
-    );
+    let generics =
+        if generics.is_empty() { String::new() } else { format!("<{}>", commas(generics)) };
+    let mut parameters = Vec::new();
     for (position, operand) in op.operands.iter().enumerate() {
         let sizes = operand.shape.iter().map(|size| match size {
             AffineExpr::Binary(_) => format!("{{ {} }}", spelling.affine(size)),
@@ -180,18 +190,15 @@ fn write_function(out: &mut String, name: &str, spelling: &Spelling) {
             Role::Scalar => "Scalar",
             Role::Output => "Out",
         };
-        write_parameter(
-            out,
-            [&operand.name, &spelling.operands[position]],
-            Vec::new(),
-            &format!("{role}<{arguments}>"),
-        );
+        let names = [&*operand.name, &spelling.operands[position]];
+        parameters.push(parameter(names, Vec::new(), &format!("{role}<{arguments}>")));
     }
     for (attribute, name) in op.attributes.iter().zip(&spelling.attributes) {
         let (options, ty) = attribute_parameter(&attribute.kind, spelling);
-        write_parameter(out, [&attribute.name, name], options, &ty);
+        parameters.push(parameter([&attribute.name, name], options, &ty));
     }
-    put!(out, ") {{\n    {};\n}}", spelling.statements().join(";\n    "));
+    write_list(out, &format!("pub fn {name}{generics}("), &parameters, ",", ") {");
+    put!(out, "    {};\n}}", spelling.statements().join(";\n    "));
 }
 
 fn attribute_parameter(kind: &AttributeKind, spelling: &Spelling) -> (Vec<String>, String) {
@@ -217,16 +224,11 @@ fn attribute_parameter(kind: &AttributeKind, spelling: &Spelling) -> (Vec<String
     (options, format!("Numbers<{}>", commas(binds)))
 }
 
-fn write_parameter(
-    out: &mut String,
-    [public, name]: [&str; 2],
-    mut options: Vec<String>,
-    ty: &str,
-) {
+fn parameter([public, name]: [&str; 2], mut options: Vec<String>, ty: &str) -> String {
     if public != name {
         options.insert(0, format!("name = {public:?}"));
     }
     let attribute =
         if options.is_empty() { String::new() } else { format!("#[arg({})] ", commas(options)) };
-    put!(out, "    {attribute}{name}: {ty},");
+    format!("{attribute}{name}: {ty}")
 }

@@ -29,7 +29,7 @@ impl Emitter<'_> {
         let slots = op.attributes.len() + usize::from(op.overridable_maps);
         put!(
             out,
-            "#[rustfmt::skip]\n#[allow(non_upper_case_globals, clippy::all, clippy::pedantic)]"
+            "#[rustfmt::skip]\n#[allow(non_upper_case_globals, unused_qualifications, clippy::all, clippy::pedantic)]"
         );
         put!(out, "static {descriptor}: {runtime}::ods_ir::OpDef = {{");
         put!(out, "    use {runtime}::named::terms::*;\n    Parts::<{slots}>::new(&NamedOp {{");

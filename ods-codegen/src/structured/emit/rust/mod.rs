@@ -57,9 +57,8 @@ impl<'a> Emitter<'a> {
         put!(out, "    {visibility} struct {name} = {}\n}}\n", self.descriptor);
         if let Some(builder) = &self.builder {
             put!(out, "/// Sets the attributes of a [`{name}`].\n#[must_use]");
-            if builder.contains('_') {
-                put!(out, "#[allow(non_camel_case_types)]");
-            }
+            let casing = if builder.contains('_') { ", non_camel_case_types" } else { "" };
+            put!(out, "#[allow(missing_debug_implementations{casing})]");
             put!(out, "{visibility} struct {builder}({runtime}::named::Draft);\n");
         }
         self.write_descriptor(out);
@@ -109,7 +108,7 @@ fn declare_dialect(out: &mut String, name: &str, Target { dialect, runtime, .. }
     if name.contains('_') {
         put!(out, "#[allow(non_camel_case_types)]");
     }
-    put!(out, "pub struct {name};\n\n#[rustfmt::skip]\nconst _: () = {{");
+    put!(out, "#[derive(::core::fmt::Debug)]\npub struct {name};\n\n#[rustfmt::skip]\nconst _: () = {{");
     put!(out, "    use {runtime}::{{named, ods_ir as ir}};\n");
     put!(out, "    static DIALECT: ir::DialectDef = ir::DialectDef {{");
     put!(out, "        on_load: ::core::option::Option::Some(named::load),");
