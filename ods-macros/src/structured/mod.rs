@@ -41,32 +41,17 @@ struct Reader<'a> {
 
 pub(crate) fn expand(options: TokenStream, item: TokenStream, errors: &mut Errors) -> TokenStream {
     let Some(mut function) = errors.ok(syn::parse2::<Function>(item.clone())) else { return item };
-    let mut reader =
-        Reader { transcript: Transcript::default(), diagnostics: Diagnostics::default(), errors };
+    let mut reader = Reader::new(errors);
     let mut options = Options::parse(options);
     options.require("dialect", "Toy");
     let (dialect, runtime) = (options.path("dialect"), options.path("crate"));
     let struct_name = options
         .path("struct_name")
         .and_then(|path| options.errors.ok(path.require_ident().cloned()));
-    let mut decl = reader.options(options, &function.signature.ident);
-    decl.struct_name = struct_name.as_ref().map(|name| reader.transcript.name(name));
-    decl.examples = reader.examples(&mut function.attrs);
-    decl.doc = ods_codegen::tokens::summary(&function.attrs);
-
-    let errors_so_far = reader.errors.count();
-    reader.signature(&mut function.signature, &mut decl);
-    let body = reader.transcript.text(function.body.stream(), Language::Body, function.body.span());
-    decl.body = syntax::body(body.as_str(), &mut reader.diagnostics);
-    // Without its parameters, every name in the body would be reported too.
-    let ops = if reader.errors.count() == errors_so_far {
-        check(&[decl], &mut reader.diagnostics)
-    } else {
-        Vec::new()
-    };
+    let op = reader.op(options, struct_name.as_ref(), &mut function);
     let warnings = reader.transcript.report(reader.diagnostics, errors);
 
-    if let (Some(op), Some(dialect)) = (ops.first(), dialect) {
+    if let (Some(op), Some(dialect)) = (&op, dialect) {
         let items = items(op, &function, &dialect, runtime);
         return quote!(#warnings #items);
     }
@@ -100,7 +85,35 @@ fn items(
     quote!(#[allow(non_camel_case_types)] type #alias = #dialect; #items)
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(errors: &'a mut Errors) -> Self {
+        Self { transcript: Transcript::default(), diagnostics: Diagnostics::default(), errors }
+    }
+
+    /// The checked op. Attributes that only the macro knows are taken off `function`.
+    fn op(
+        &mut self,
+        options: Options,
+        struct_name: Option<&Ident>,
+        function: &mut Function,
+    ) -> Option<StructuredOp> {
+        let mut decl = self.options(options, &function.signature.ident);
+        decl.struct_name = struct_name.map(|name| self.transcript.name(name));
+        decl.examples = self.examples(&mut function.attrs);
+        decl.doc = ods_codegen::tokens::summary(&function.attrs);
+
+        let errors_so_far = self.errors.count();
+        self.signature(&mut function.signature, &mut decl);
+        let body =
+            self.transcript.text(function.body.stream(), Language::Body, function.body.span());
+        decl.body = syntax::body(body.as_str(), &mut self.diagnostics);
+        // Without its parameters, every name in the body would be reported too.
+        if self.errors.count() > errors_so_far {
+            return None;
+        }
+        check(&[decl], &mut self.diagnostics).pop()
+    }
+
     /// The declaration, as far as the attribute's options give it.
     fn options(&mut self, mut options: Options, function: &Ident) -> OpDecl {
         let name = match options.string("name") {
@@ -130,5 +143,51 @@ impl Reader<'_> {
             return None;
         };
         Some(options.items::<Ident>(tokens).iter().map(|name| self.transcript.name(name)).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_macro_and_short_yaml_give_one_model() {
+        let yaml = "
+name: window_sum
+doc: Weighs each window of a signal.
+implements: [convolution]
+ins:
+  signal: T1[B, OW * SW + KW]
+  taps: T2[KW]
+outs:
+  total: U[B, OW]
+bounds: {U: float}
+attrs:
+  step: {binds: [SW], default: [2]}
+  widen: {default: cast_signed}
+body: |
+  let sample = widen(U, signal[b, ow * SW + kw])
+  total[b, ow] += select(sample > 0.5, sample, -sample) * cast(U, taps[kw])
+examples:
+  - given: {signal: [[1, 2]], taps: [3, 4]}
+    expect: {total: [[11]]}
+";
+        let mut function: Function = syn::parse_quote! {
+            /// Weighs each window of a signal.
+            #[example(given(signal = [[1, 2]], taps = [3, 4]), expect(total = [[11]]))]
+            fn window_sum<T1, T2, U: Float>(
+                signal: In<T1, B, { OW * SW + KW }>,
+                taps: In<T2, KW>,
+                total: Out<U, B, OW>,
+                #[arg(default = [2])] step: Numbers<SW>,
+                #[arg(default = cast_signed)] widen: Function,
+            ) {
+                let sample = widen(U, signal[[b, ow * SW + kw]]);
+                total[[b, ow]] += select(sample > 0.5, sample, -sample) * cast(U, taps[kw]);
+            }
+        };
+        let options = Options::parse(quote!(implements(Convolution)));
+        let op = Reader::new(&mut Errors::default()).op(options, None, &mut function);
+        assert_eq!(op.as_slice(), ods_yaml_gen::Spec::parse("a.yaml", yaml).unwrap().ops());
     }
 }

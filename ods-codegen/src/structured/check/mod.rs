@@ -21,6 +21,7 @@ pub(super) use loops::separates;
 pub(super) use names::{builder_name, default_struct_name, is_type_variable};
 pub(super) use stores::collisions;
 use symbols::Symbols;
+pub(super) use symbols::symbols_in;
 
 /// Checks the ops of one dialect, and returns those that are free of errors.
 pub fn check(decls: &[OpDecl], diagnostics: &mut Diagnostics) -> Vec<StructuredOp> {

@@ -107,7 +107,7 @@ pub(super) fn resolve(
 }
 
 /// The symbols in `expr`, each once.
-pub(super) fn symbols_in(expr: &AffineExpr) -> Vec<usize> {
+pub(crate) fn symbols_in(expr: &AffineExpr) -> Vec<usize> {
     let mut symbols = Vec::new();
     expr.for_each_leaf(&mut |leaf| match leaf {
         AffineExpr::Symbol(symbol) if !symbols.contains(symbol) => symbols.push(*symbol),

@@ -3,6 +3,7 @@
 use ods_affine::{AffineExpr, BinaryOp};
 
 use super::Emitter;
+use crate::structured::check::symbols_in;
 use crate::structured::emit::{commas, prose};
 use crate::structured::model::{
     Attribute, AttributeKind, Axis, Bound, Callee, Function, Layout, Number, Operand, Presence,
@@ -38,16 +39,7 @@ impl Emitter<'_> {
             "families",
             op.implements.iter().map(|family| format!("Family::{family:?}")),
         );
-        // OpDSL only numbers its symbols, and numbers would not help in a message.
-        let is_numbered = |name: &String| {
-            name.strip_prefix('s').is_some_and(|number| number.parse::<u32>().is_ok())
-        };
-        let has_names = !op.symbols.iter().all(is_numbered);
-        list_field(
-            out,
-            "operands",
-            op.operands.iter().map(|operand| self.operand(operand, has_names)),
-        );
+        list_field(out, "operands", op.operands.iter().map(|operand| self.operand(operand)));
         list_field(out, "attributes", op.attributes.iter().map(attribute));
         let loops = op.loops.iter().map(|counter| {
             (&counter.name, if counter.is_reduction { "Reduction" } else { "Parallel" })
@@ -91,16 +83,21 @@ impl Emitter<'_> {
         }
     }
 
-    fn operand(&self, operand: &Operand, has_names: bool) -> String {
+    /// Whether its sizes would help in a message, which OpDSL's numbered symbols do not.
+    fn has_named_sizes(&self, operand: &Operand) -> bool {
+        let is_numbered =
+            |name: &str| name.strip_prefix('s').is_some_and(|rest| rest.parse::<u32>().is_ok());
+        let mut symbols = operand.shape.iter().flat_map(symbols_in);
+        symbols.any(|symbol| !is_numbered(&self.op.symbols[symbol]))
+    }
+
+    fn operand(&self, operand: &Operand) -> String {
         let name = &operand.name;
         let mut text = if operand.role == Role::Scalar {
             format!("Operand::scalar(\"{name}\")")
         } else {
-            let sizes = operand
-                .shape
-                .iter()
-                .filter(|_| has_names)
-                .map(|size| format!("\"{}\"", self.spelling.affine(size)));
+            let shape = if self.has_named_sizes(operand) { &operand.shape[..] } else { &[] };
+            let sizes = shape.iter().map(|size| format!("\"{}\"", self.spelling.affine(size)));
             let subscripts = operand.subscripts.iter().map(|subscript| self.subscript(subscript));
             let (sizes, subscripts) = (commas(sizes), commas(subscripts));
             if name.len() + sizes.len() + subscripts.len() <= LONGEST_OPERAND {

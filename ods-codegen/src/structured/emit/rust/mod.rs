@@ -108,7 +108,10 @@ fn declare_dialect(out: &mut String, name: &str, Target { dialect, runtime, .. }
     if name.contains('_') {
         put!(out, "#[allow(non_camel_case_types)]");
     }
-    put!(out, "#[derive(::core::fmt::Debug)]\npub struct {name};\n\n#[rustfmt::skip]\nconst _: () = {{");
+    put!(
+        out,
+        "#[derive(::core::fmt::Debug)]\npub struct {name};\n\n#[rustfmt::skip]\nconst _: () = {{"
+    );
     put!(out, "    use {runtime}::{{named, ods_ir as ir}};\n");
     put!(out, "    static DIALECT: ir::DialectDef = ir::DialectDef {{");
     put!(out, "        on_load: ::core::option::Option::Some(named::load),");
