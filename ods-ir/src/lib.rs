@@ -49,7 +49,8 @@ pub use parametric::{
     ParametricRegistration, Params,
 };
 pub use rewrite::{
-    CANONICALIZE, CSE, Pass, PassOption, PassOptions, PassRun, Patterns, canonicalize, cse,
+    CANONICALIZE, CSE, Canonicalization, Pass, PassOption, PassOptions, PassRun, Patterns,
+    canonicalize, cse,
 };
 pub use suggest::suggest;
 pub use text::{

@@ -18,12 +18,29 @@ pub const CANONICALIZE: Pass = Pass::new(
     |ctx, module| canonicalize(ctx, module).map(drop),
 );
 
-/// Folds, removes dead ops and runs each op's `canonicalize` hook, inside `root`, until nothing
-/// changes. Says whether anything did.
+/// Folds, removes dead ops and runs each op's `canonicalize` hook and the
+/// [registered](crate::register_canonicalization) patterns, inside `root`, until nothing changes.
+/// Says whether anything did.
 pub fn canonicalize(ctx: &mut Context, root: Op) -> Result<bool> {
     let mut patterns = Patterns::new();
     patterns.add_any(|b, op| op.def(b).hooks.canonicalize.map_or(Ok(false), |hook| hook(b, op)));
+    inventory::iter::<Canonicalization>().for_each(|registered| registered.0(&mut patterns));
     patterns.apply(ctx, root)
+}
+
+/// Patterns for [`canonicalize`] to find.
+#[doc(hidden)]
+pub struct Canonicalization(pub fn(&mut Patterns<'_>));
+
+inventory::collect!(Canonicalization);
+
+/// Has [`canonicalize`] call a `fn(&mut Patterns)` for more patterns. This is for those that no op's
+/// own hook can hold: patterns on an interface, or on an op of another crate.
+#[macro_export]
+macro_rules! register_canonicalization {
+    ($add:expr) => {
+        $crate::inventory::submit!($crate::Canonicalization($add));
+    };
 }
 
 type Pattern<'p> = Box<dyn Fn(&mut Builder<'_>, Op) -> Result<bool> + 'p>;

@@ -8,5 +8,5 @@ mod fold;
 mod pass;
 
 pub use cse::{CSE, cse};
-pub use driver::{CANONICALIZE, Patterns, canonicalize};
+pub use driver::{CANONICALIZE, Canonicalization, Patterns, canonicalize};
 pub use pass::{Pass, PassOption, PassOptions, PassRun};
