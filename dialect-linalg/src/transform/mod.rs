@@ -6,6 +6,7 @@
 mod alias;
 mod analysis;
 mod bufferize;
+mod canonicalize;
 mod counted;
 mod decompose_pad;
 mod generalize;
@@ -18,6 +19,7 @@ mod rebuild;
 mod refusal;
 mod tile;
 mod unit_dims;
+mod vectorize;
 
 use ods_ir::{Context, Op, Pass, Result};
 
@@ -32,6 +34,7 @@ pub use promote::{PROMOTE, promote};
 pub use refusal::{Outcome, Refusal, TransformError};
 pub use tile::{TILE, Tiled, tile};
 pub use unit_dims::{FOLD_UNIT_DIMS, fold_unit_dims};
+pub use vectorize::{VECTORIZE, vectorize};
 
 /// Every pass of this module, for a driver to offer.
 pub const PASSES: &[&Pass] = &[
@@ -41,6 +44,7 @@ pub const PASSES: &[&Pass] = &[
     &TILE,
     &INTERCHANGE,
     &FOLD_UNIT_DIMS,
+    &VECTORIZE,
     &TO_LIBRARY_CALLS,
     &BUFFERIZE,
     &PROMOTE,

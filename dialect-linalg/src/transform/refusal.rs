@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ods_ir::Error;
+use ods_ir::{Error, OpDef};
 
 /// What a transform returns.
 pub type Outcome<T = ()> = Result<T, TransformError>;
@@ -55,6 +55,31 @@ pub enum Refusal {
     },
     /// The body may write memory, or read an output other than through its argument.
     SideEffects,
+    /// The types do not give a loop's extent.
+    DynamicLoop {
+        /// Its position.
+        counter: usize,
+    },
+    /// A subscript is neither a constant nor a loop that the operand's other subscripts leave out.
+    NotProjectedPermutation {
+        /// Its position.
+        operand: usize,
+    },
+    /// A vector would lay out an operand's elements more tightly than memory does.
+    PackedInVectors {
+        /// Its position.
+        operand: usize,
+    },
+    /// Several iterations write one element, other than through one op that vectors can reduce by.
+    NoCombiner {
+        /// The output's position among all operands.
+        operand: usize,
+    },
+    /// An op of the body cannot work on vectors.
+    NoVectorForm {
+        /// Its kind.
+        op: &'static OpDef,
+    },
     /// The op names no library function, or is in no module that could declare one.
     NoLibraryFunction,
     /// An attribute changes what the op computes, but not its library function's name.
@@ -97,6 +122,20 @@ impl fmt::Display for Refusal {
                 write!(f, "operand {operand} may share memory with another operand or with itself")
             }
             Self::SideEffects => write!(f, "the body has side effects"),
+            Self::DynamicLoop { counter } => write!(f, "the extent of loop {counter} is dynamic"),
+            Self::NotProjectedPermutation { operand } => {
+                write!(f, "the subscripts of operand {operand} are not distinct loops or constants")
+            }
+            Self::PackedInVectors { operand } => {
+                write!(
+                    f,
+                    "a vector would pack the elements of operand {operand}, and memory does not"
+                )
+            }
+            Self::NoCombiner { operand } => {
+                write!(f, "operand {operand} is not reduced by one op that vectors can reduce by")
+            }
+            Self::NoVectorForm { op } => write!(f, "'{op}' in the body cannot work on vectors"),
             Self::NoLibraryFunction => write!(f, "the op has no library function"),
             Self::AttributeNotInName => {
                 write!(f, "the library function would not learn of an attribute of the op")

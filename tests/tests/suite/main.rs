@@ -13,3 +13,4 @@ mod structured;
 mod supported_ops;
 mod tutorial;
 mod ui;
+mod vectorize;
