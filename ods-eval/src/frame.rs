@@ -17,6 +17,11 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
+    pub fn make_room(&mut self, values: impl Iterator<Item = Value>) {
+        let room = values.map(|value| value.index() + 1).fold(self.numbers.len(), usize::max);
+        self.numbers.resize(room, Scalar::default());
+    }
+
     #[inline]
     pub fn array(&self, value: Value) -> Result<&Array> {
         self.others.get(&value).ok_or_else(|| Error::new(NO_ARRAY))?.array()

@@ -82,14 +82,14 @@ impl<'c> Machine<'c> {
         let Some(entry) = region.entry(self.ctx) else { return Ok(Vec::new()) };
         let plan = self.plan(entry);
         let Some(scope) = &plan.scope else {
-            return self.nested(|m| m.run_blocks(&plan, arguments));
+            return self.nested(|m| m.run_blocks(entry, arguments));
         };
 
         let was_running = scope.is_running.replace(true);
         let clobbered = if was_running { &*scope.numbers } else { &[] };
         let numbers: Vec<_> = clobbered.iter().map(|&value| self.scalar(value)).collect();
         let others = std::mem::take(&mut self.frame.others);
-        let results = self.nested(|m| m.run_blocks(&plan, arguments));
+        let results = self.nested(|m| m.run_blocks(entry, arguments));
         self.frame.others = others;
         clobbered.iter().zip(numbers).for_each(|(&value, number)| self.set_scalar(value, number));
         scope.is_running.set(was_running);
@@ -113,17 +113,18 @@ impl<'c> Machine<'c> {
         self.plans.block(self.ctx, block, &mut self.frame)
     }
 
-    fn run_blocks(&mut self, entry: &Rc<BlockPlan>, mut passed: Vec<Datum>) -> Result<Vec<Datum>> {
-        let (ctx, mut plan) = (self.ctx, entry.clone());
+    fn run_blocks(&mut self, mut block: Block, mut passed: Vec<Datum>) -> Result<Vec<Datum>> {
+        let ctx = self.ctx;
         loop {
-            self.define_all(plan.block.arguments(ctx), passed)?;
+            let plan = self.plan(block);
+            self.define_all(block.arguments(ctx), passed)?;
             self.run_steps(&plan)?;
             let Some(end) = plan.terminator else { return Ok(Vec::new()) };
             let (next, values) =
                 ops::leave_block(self, end).map_err(|error| end.locate(ctx, error))?;
             passed = self.take_all(end, values);
             let Some(next) = next else { return Ok(passed) };
-            plan = self.plan(next);
+            block = next;
         }
     }
 

@@ -29,7 +29,6 @@ pub(crate) struct Step {
 }
 
 pub(crate) struct BlockPlan {
-    pub block: Block,
     pub steps: Vec<Step>,
     pub terminator: Option<Op>,
     /// Only the entry block of an op that is isolated from above has one.
@@ -53,11 +52,12 @@ impl Plans {
     /// The plan of a block, for whose values `frame` then has room.
     pub fn block(&mut self, ctx: &Context, block: Block, frame: &mut Frame) -> Rc<BlockPlan> {
         let plan = self.blocks.entry(block).or_insert_with(|| {
-            let mut plan = BlockPlan::new(ctx, block);
-            plan.find_last_uses(ctx, &mut self.last_readers);
+            let terminator = block.terminator(ctx).filter(|op| op.has(ctx, Trait::Terminator));
+            let steps = steps(ctx, block.ops(ctx).filter(|&op| Some(op) != terminator));
+            let mut plan = BlockPlan { steps, terminator, scope: Scope::of(ctx, block) };
+            plan.find_last_uses(ctx, block, &mut self.last_readers);
             let inner = plan.scope.iter().flat_map(|scope| scope.numbers.iter().copied());
-            let room = values_of(ctx, block).chain(inner).map(|value| value.index() + 1).max();
-            frame.numbers.resize(frame.numbers.len().max(room.unwrap_or(0)), Scalar::default());
+            frame.make_room(values_of(ctx, block).chain(inner));
             Rc::new(plan)
         });
         plan.clone()
@@ -66,6 +66,10 @@ impl Plans {
     pub fn is_last_use(&self, op: Op, value: Value) -> bool {
         self.last_readers.get(&value) == Some(&op)
     }
+}
+
+fn steps(ctx: &Context, ops: impl Iterator<Item = Op>) -> Vec<Step> {
+    ops.map(|op| Step { op, action: ops::action(ctx, op), dying: Vec::new() }).collect()
 }
 
 fn values_of(ctx: &Context, block: Block) -> impl Iterator<Item = Value> {
@@ -86,15 +90,18 @@ impl Scope {
 }
 
 impl BlockPlan {
-    fn new(ctx: &Context, block: Block) -> Self {
-        let terminator = block.last_op(ctx).filter(|op| op.has(ctx, Trait::Terminator));
-        let step = |op| Step { op, action: ops::action(ctx, op), dying: Vec::new() };
-        let steps = block.ops(ctx).filter(|&op| Some(op) != terminator).map(step).collect();
-        Self { block, steps, terminator, scope: Scope::of(ctx, block) }
+    /// The plan of ops that need not be in one block, for whose results `frame` then has room.
+    pub fn sequence(ctx: &Context, ops: &[Op], frame: &mut Frame) -> Self {
+        frame.make_room(ops.iter().flat_map(|op| op.results(ctx)).copied());
+        Self { steps: steps(ctx, ops.iter().copied()), terminator: None, scope: None }
     }
 
-    fn find_last_uses(&mut self, ctx: &Context, last_readers: &mut FxHashMap<Value, Op>) {
-        let block = self.block;
+    fn find_last_uses(
+        &mut self,
+        ctx: &Context,
+        block: Block,
+        last_readers: &mut FxHashMap<Value, Op>,
+    ) {
         let positions: FxHashMap<Op, usize> = block.ops(ctx).zip(0..).collect();
         for value in values_of(ctx, block).filter(|&value| is_array(ctx, value)) {
             // Each reader, after the position of the op in this block that it is or is inside of.

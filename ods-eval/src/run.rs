@@ -4,11 +4,13 @@ use std::thread;
 
 use dialect_core::func::FuncOp;
 use dialect_core::scalar::ScalarType;
-use ods_ir::{Attr, Context, Error, Op, Result, Type, bail, ensure, suggest};
+use ods_ir::{Attr, Block, Context, Error, Op, Result, Type, Value, bail, ensure, suggest};
+use rustc_hash::FxHashSet;
 
 use crate::array::fits;
 use crate::data::{static_sizes, type_of};
 use crate::heap::{Heap, Origin};
+use crate::plan::BlockPlan;
 use crate::progress::{Meter, Report};
 use crate::{Datum, MAX_RUN_DEPTH, Machine, Progress};
 
@@ -72,22 +74,83 @@ impl<'c> Evaluator<'c> {
     /// parameter's width and format, and any shaped type serves for a tensor, a vector or a
     /// memref. A memref comes back as a tensor.
     pub fn run(&mut self, module: Op, name: &str, arguments: &[Attr]) -> Result<Outcome> {
-        let ctx = self.ctx;
-        let function = find_function(ctx, module, name)?;
+        let function = find_function(self.ctx, module, name)?;
+        let outcome = self.start(|m| m.run_function(function, arguments));
+        outcome.map_err(|error| function.locate(self.ctx, error))
+    }
+
+    /// Computes a value by running the ops that it is made from, which need be in no function.
+    /// None of those may use a block's argument or a memref from outside itself.
+    ///
+    /// ```
+    /// use dialect_core::arith::{ConstantOp, MulIOp};
+    ///
+    /// let mut ctx = ods_ir::Context::new();
+    /// dialect_core::load(&mut ctx);
+    /// let b = &mut ods_ir::Builder::new(&mut ctx);
+    /// let x = ConstantOp::literal(b, "dense<[2, 3]> : tensor<2xi32>")?;
+    /// let square = MulIOp::build(b, x, x)?.result(b);
+    ///
+    /// let value = ods_eval::Evaluator::new(b).value_of(square)?;
+    /// assert_eq!(ods_eval::literal(b, value), "dense<[4, 9]> : tensor<2xi32>");
+    /// # Ok::<(), ods_ir::Error>(())
+    /// ```
+    pub fn value_of(&mut self, value: Value) -> Result<Attr> {
+        let ops = sources(self.ctx, value)?;
+        self.start(|m| {
+            let plan = BlockPlan::sequence(m.ctx, &ops, &mut m.frame);
+            m.run_steps(&plan)?;
+            m.export(&m.get(value), value.ty(m.ctx))
+        })
+    }
+
+    fn start<T: Send>(
+        &mut self,
+        job: impl FnOnce(&mut Machine<'_>) -> Result<T> + Send,
+    ) -> Result<T> {
         self.printed.clear();
         let run = || {
             let (heap, meter) = (Heap::new(self.memory_limit), Meter::new(&mut *self.report));
-            Machine::new(ctx, heap, meter, &mut self.printed).run_function(function, arguments)
+            job(&mut Machine::new(self.ctx, heap, meter, &mut self.printed))
         };
         // The caller's own stack may be too small for the deepest run that is allowed.
-        let outcome = thread::scope(|scope| {
+        thread::scope(|scope| {
             let started = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run);
             let running = started
                 .map_err(|error| Error::new(format!("cannot get a stack to run on: {error}")))?;
             running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        outcome.map_err(|error| function.locate(ctx, error))
+        })
     }
+}
+
+/// The ops that a value is made from, each after those whose results it uses.
+fn sources(ctx: &Context, value: Value) -> Result<Vec<Op>> {
+    let source = |value: Value| {
+        ensure!(!value.ty(ctx).is_memref(ctx), "the value depends on what a memref holds");
+        value.defining_op(ctx).ok_or_else(|| Error::new("the value depends on a block's argument"))
+    };
+    let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
+    // An op is on the stack twice: to find its sources, and then to follow them.
+    let mut stack = vec![(source(value)?, false)];
+    while let Some((op, is_ready)) = stack.pop() {
+        if is_ready {
+            order.push(op);
+        } else if seen.insert(op) {
+            stack.push((op, true));
+            let inside: FxHashSet<Block> = op.walk(ctx).flat_map(|op| op.blocks(ctx)).collect();
+            let used = op.walk(ctx).flat_map(|op| op.operands(ctx));
+            for &used in
+                used.filter(|used| used.block(ctx).is_none_or(|block| !inside.contains(&block)))
+            {
+                stack.push((
+                    source(used)
+                        .map_err(|error| op.locate(ctx, error.prefixed("cannot be run: ")))?,
+                    false,
+                ));
+            }
+        }
+    }
+    Ok(order)
 }
 
 fn find_function(ctx: &Context, module: Op, name: &str) -> Result<FuncOp> {
@@ -146,9 +209,6 @@ impl Machine<'_> {
         } else if !ty.is_memref(ctx) {
             return Ok(Datum::Array(array));
         }
-        let buffer = self.allocate_memref(ty, &sizes)?;
-        self.copy(&array, &buffer)?;
-        self.heap.set_origin(&buffer.buffer, Origin::Allocated);
-        Ok(Datum::Array(buffer))
+        self.memref_of(ty, &array, Origin::Allocated).map(Datum::Array)
     }
 }

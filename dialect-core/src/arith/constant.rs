@@ -29,6 +29,13 @@ impl ConstantOp {
         materialize(b, value, ty)
     }
 
+    /// Builds a constant from its text, such as `3 : i32` or `dense<[1.0, 2.0]> : tensor<2xf32>`.
+    pub fn literal(b: &mut Builder<'_>, text: &str) -> Result<Value> {
+        let value = b.parse_attr(text)?;
+        let Some(ty) = value.ty(b) else { ods_ir::bail!("'{text}' has no type") };
+        materialize(b, value, ty)
+    }
+
     /// Builds the zero of a type of numbers, which may be complex, a vector or a tensor.
     pub fn zero(b: &mut Builder<'_>, ty: Type) -> Result<Value> {
         let Some(zero) = Elements::to_attr(b, ty, [Scalar(0)]) else {

@@ -1,7 +1,7 @@
-//! `memref`.
+//! `memref`, and the ops that go between memrefs and tensors.
 
-use dialect_core::memref;
 use dialect_core::scalar::ScalarType;
+use dialect_core::{bufferization, memref};
 use ods_ir::{Attr, Error, Result, Type, Value, bail, ensure};
 
 use super::tensor::{check_expansion, collapsed_sizes, dim, forward, rank};
@@ -28,7 +28,9 @@ pub(super) const OPS: Table = table! {
     memref::SubViewOp => subview,
     memref::ReinterpretCastOp => reinterpret,
     memref::ViewOp => view,
-    memref::TransposeOp => transpose
+    memref::TransposeOp => transpose,
+    bufferization::ToBufferOp => to_buffer,
+    bufferization::ToTensorOp => to_tensor
 };
 
 impl Machine<'_> {
@@ -53,6 +55,19 @@ impl Machine<'_> {
         let offset = layout.offset.get().unwrap_or(below);
         let buffer = self.allocate(element, &[offset.saturating_add(span - below)])?;
         self.strided(&buffer, offset, sizes, &strides)
+    }
+
+    /// A new memref that holds a copy of some elements, and counts as not yet written.
+    pub(crate) fn memref_of(
+        &mut self,
+        ty: Type,
+        elements: &Array,
+        origin: Origin,
+    ) -> Result<Array> {
+        let memref = self.allocate_memref(ty, &elements.sizes)?;
+        self.copy(elements, &memref)?;
+        self.heap.set_origin(&memref.buffer, origin);
+        Ok(memref)
     }
 
     /// Another view of the buffer of `base`. The offset and the strides count elements.
@@ -118,14 +133,13 @@ fn get_global(m: &mut Machine<'_>, op: memref::GetGlobalOp) -> Result<Array> {
     let Some(value) = global.initial_value(ctx) else {
         bail!("cannot be run: '@{name}' is defined elsewhere")
     };
-    let array = allocate(m, op.result(ctx), &[], Origin::Fixed)?;
-    if value != Attr::UNIT {
+    let origin = if global.constant(ctx) { Origin::Constant } else { Origin::Fixed };
+    let array = if value == Attr::UNIT {
+        allocate(m, op.result(ctx), &[], origin)?
+    } else {
         let initial = m.import(value)?;
-        m.copy(initial.array()?, &array)?;
-    }
-    if global.constant(ctx) {
-        m.heap.set_origin(&array.buffer, Origin::Constant);
-    }
+        m.memref_of(op.result(ctx).ty(ctx), initial.array()?, origin)?
+    };
     m.globals.insert(*global, array.clone());
     Ok(array)
 }
@@ -213,4 +227,15 @@ fn view(m: &mut Machine<'_>, op: memref::ViewOp) -> Result<Array> {
 fn transpose(m: &mut Machine<'_>, op: memref::TransposeOp) -> Result<Array> {
     let dims = op.permutation(m.ctx).result_dims().unwrap_or_default();
     Ok(m.array(op.source(m.ctx))?.pick_dims(dims))
+}
+
+fn to_buffer(m: &mut Machine<'_>, op: bufferization::ToBufferOp) -> Result<Array> {
+    let origin = if op.read_only(m.ctx) { Origin::Constant } else { Origin::Fixed };
+    let tensor = m.array(op.tensor(m.ctx))?.clone();
+    m.memref_of(op.buffer(m.ctx).ty(m.ctx), &tensor, origin)
+}
+
+fn to_tensor(m: &mut Machine<'_>, op: bufferization::ToTensorOp) -> Result<Array> {
+    let buffer = m.array(op.buffer(m.ctx))?.clone();
+    m.duplicate(&buffer)
 }
