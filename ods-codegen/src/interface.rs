@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Expr, FnArg, Ident, ItemTrait, Path, Signature, TraitItem, parse_quote};
+use syn::{Expr, FnArg, Ident, ItemTrait, Path, ReceiverKind, Signature, TraitItem, parse_quote};
 
 use crate::errors::Errors;
 use crate::tokens::{local, option};
@@ -42,7 +42,10 @@ impl InterfaceSpec {
                 continue;
             };
             let sig = &method.sig;
-            if sig.receiver().is_none_or(|receiver| receiver.reference.is_some()) {
+            if sig
+                .receiver()
+                .is_none_or(|receiver| matches!(receiver.kind, ReceiverKind::Reference(..)))
+            {
                 errors.at(
                     &sig.ident,
                     "an interface's method takes `self` by value, as ops are handles",
