@@ -3,9 +3,13 @@
 //! Front ends (`ods-macros`, `ods-yaml-gen`) only read. This crate knows no files, cargo or YAML.
 
 pub mod naming;
-pub mod structured;
 pub mod suggest;
 
+#[cfg(feature = "structured")]
+pub mod structured;
+
+#[cfg(feature = "macros")]
+mod attr_constraint;
 #[cfg(feature = "macros")]
 pub mod errors;
 #[cfg(feature = "macros")]

@@ -1,5 +1,6 @@
 //! Turns the names in a spec into Rust names.
 
+#[cfg(feature = "structured")]
 use std::collections::HashSet;
 
 const KEYWORDS: &[&str] = &[
@@ -16,6 +17,7 @@ pub fn is_keyword(name: &str) -> bool {
 }
 
 /// Whether `name` is letters, digits, `_` and `extra` characters, and starts with a letter or `_`.
+#[cfg(feature = "structured")]
 pub(crate) fn is_identifier(name: &str, extra: &[u8]) -> bool {
     name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
         && name
@@ -57,11 +59,13 @@ pub fn pascal_case(name: &str) -> String {
 }
 
 /// Hands out distinct identifiers, none of them a keyword.
+#[cfg(feature = "structured")]
 pub(crate) struct Scope {
     reserved: &'static [&'static str],
     taken: HashSet<String>,
 }
 
+#[cfg(feature = "structured")]
 impl Scope {
     /// A scope in which the `reserved` names are already in use.
     pub(crate) fn new(reserved: &'static [&'static str]) -> Self {

@@ -6,6 +6,7 @@ mod interface;
 mod op;
 mod options;
 mod parametric;
+#[cfg(feature = "structured")]
 mod structured;
 
 use ods_codegen::errors::Errors;
@@ -168,6 +169,7 @@ pub fn op_family(input: TokenStream) -> TokenStream {
 /// | `overridable_maps` | An `indexing_maps` attribute may replace the subscripts |
 /// | `verify` | The verifier ends with the method `fn verify(self, &Context) -> Result` |
 /// | `crate = path` | The crate `dialect-linalg`, if it is not `::dialect_linalg` |
+#[cfg(feature = "structured")]
 #[proc_macro_attribute]
 pub fn structured_op(options: TokenStream, item: TokenStream) -> TokenStream {
     expand(|errors| structured::expand(options.into(), item.into(), errors))

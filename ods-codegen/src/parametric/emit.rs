@@ -6,6 +6,7 @@ use syn::spanned::Spanned;
 use syn::{Ident, Path};
 
 use super::{Param, ParamFormat, ParamPresence, ParametricSpec, Sort};
+use crate::attr_constraint::AttrConstraint;
 use crate::op::Callee;
 use crate::tokens::{local, option};
 
@@ -75,9 +76,17 @@ pub(super) fn param_def(
 }
 
 impl Param {
-    fn constraint(&self, rt: &Path) -> TokenStream {
-        let constraint = &self.constraint;
-        quote_spanned!(constraint.span()=> <#constraint as #rt::AttrConstraint>)
+    fn constraint(&self, rt: &Path) -> AttrConstraint {
+        AttrConstraint::new(rt, &self.constraint)
+    }
+
+    fn is_optional(&self) -> bool {
+        matches!(self.presence, ParamPresence::Optional)
+    }
+
+    /// Its name as the constructor's argument.
+    fn variable(&self, rt: &Path) -> Ident {
+        self.constraint(rt).variable(&self.ident)
     }
 
     fn def(&self, rt: &Path) -> TokenStream {
@@ -86,38 +95,31 @@ impl Param {
             ParamPresence::Required => quote!(Required),
             ParamPresence::Optional => quote!(Optional),
             ParamPresence::Default(value) => {
-                quote!(Default(|#ctx| #constraint::make(#ctx, #value)))
+                let make = constraint.make(&ctx, value);
+                quote!(Default(|#ctx| #make))
             }
         };
-        param_def(rt, &self.name(), presence, quote!(#constraint::RULE))
+        param_def(rt, &self.name(), presence, constraint.rule())
     }
 
     fn value_type(&self, rt: &Path) -> TokenStream {
         let constraint = self.constraint(rt);
-        match self.presence {
-            ParamPresence::Optional => quote!(::core::option::Option<#constraint::Value<'_>>),
-            _ => quote!(#constraint::Value<'_>),
-        }
+        let ty = constraint.value_type(None);
+        if self.is_optional() { constraint.optional(&ty) } else { ty }
     }
 
     /// The typed value, from an `Option<Attr>`.
     pub(super) fn value(&self, rt: &Path, ctx: &TokenStream, stored: TokenStream) -> TokenStream {
-        let (constraint, attr) = (self.constraint(rt), local("attr"));
-        match self.presence {
-            ParamPresence::Optional => quote!(#stored.map(|#attr| #constraint::get(#ctx, #attr))),
-            _ => {
-                quote!(#constraint::get(#ctx, #stored.expect("only an optional parameter is absent")))
-            }
+        let constraint = self.constraint(rt);
+        if self.is_optional() {
+            return constraint.get_optional(ctx, &stored);
         }
+        constraint.get(ctx, &quote!(#stored.expect("only an optional parameter is absent")))
     }
 
     /// The `Option<Attr>`, from the constructor's argument.
     fn stored(&self, rt: &Path) -> TokenStream {
-        let (constraint, ident, ctx) = (self.constraint(rt), &self.ident, local("ctx"));
-        match self.presence {
-            ParamPresence::Optional => quote!(#ident.map(|#ident| #constraint::make(#ctx, #ident))),
-            _ => quote!(::core::option::Option::Some(#constraint::make(#ctx, #ident))),
-        }
+        self.constraint(rt).store(&local("ctx"), &self.variable(rt), self.is_optional())
     }
 
     fn accessor(&self, rt: &Path, slot: usize) -> TokenStream {
@@ -206,7 +208,7 @@ impl ParametricSpec {
                 pub fn new(#ctx: &#rt::Context) -> Self { Self(#made.expect("there is nothing to check")) }
             };
         }
-        let names = self.params.iter().map(|param| &param.ident);
+        let names = self.params.iter().map(|param| param.variable(rt));
         let types = self.params.iter().map(|param| param.value_type(rt));
         quote! {
             /// The instance with these parameters, or why they are not valid.

@@ -83,12 +83,13 @@ pub struct RegionDef {
     pub blocks: Option<usize>,
     /// The entry block's argument types. Builders create them and the verifier checks them. The op
     /// has its operands, attributes and results by then. The number is the region's in its group.
-    pub arguments: Option<fn(&Context, Op, usize) -> Result<TypeList>>,
+    pub arguments: Option<ArgumentTypes>,
     /// Fills the entry block, whose arguments it is given, when a builder or a custom syntax has
     /// left the region empty.
     pub body: Option<FillBlock>,
 }
 
+type ArgumentTypes = fn(&Context, Op, usize) -> Result<TypeList>;
 type FillBlock = fn(&mut Builder<'_>, Op, &[Value]) -> Result;
 
 impl RegionDef {

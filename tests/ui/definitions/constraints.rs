@@ -11,4 +11,11 @@ struct TypeInPlaceOfAttribute {
     element: AnyFloat,
 }
 
+#[op(dialect = Toy, name = "swapped")]
+struct SwappedOp {
+    input: Operand<I64Attr>,
+    required: Attr<AnyFloat>,
+    optional: Option<Attr<AnyTensor>>,
+}
+
 fn main() {}

@@ -1,21 +1,21 @@
 //! The methods that read and change an op's fields.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::{Emitter, counted, from_slice, number, to_slice};
 use crate::op::{Arity, AttrField, Field, Kind};
-use crate::tokens::option;
 
 impl Emitter<'_> {
     pub(super) fn accessors(&self, field: &Field) -> TokenStream {
-        let Self { rt, vis, ctx, value, .. } = self;
+        let Self { rt, vis, ctx, .. } = self;
         let (ident, docs) = (&field.ident, field.docs());
         let (ty, read) = self.getter(field);
         let mut code = quote! {
             #docs #[inline] #vis fn #ident(self, #ctx: &#rt::Context) -> #ty { #read }
         };
-        if let Some((ty, output, write)) = self.setter(field) {
+        let value = self.variable(field, &self.value);
+        if let Some((ty, output, write)) = self.setter(field, &value) {
             let name = format_ident!("set_{}", ident);
             let doc = format!("Changes [`{0}`](Self::{0}).", field.stem());
             code.extend(quote! {
@@ -34,7 +34,7 @@ impl Emitter<'_> {
 
     /// The type that a getter returns, and its body.
     fn getter(&self, field: &Field) -> (TokenStream, TokenStream) {
-        let Self { ctx, value, .. } = self;
+        let ctx = &self.ctx;
         let (group, arity, noun) =
             (number(field.group), field.stored_arity(), field.class().noun());
         match &field.kind {
@@ -43,18 +43,12 @@ impl Emitter<'_> {
             }
             Kind::Attr(AttrField { constraint, .. }) => {
                 let constraint = self.attr_constraint(constraint);
-                let (ty, attr) =
-                    (quote!(#constraint::Value<'_>), quote!(self.0.attr(#ctx, #group)));
+                let (ty, attr) = (constraint.value_type(None), quote!(self.0.attr(#ctx, #group)));
                 if arity == Arity::Single || field.has_default() {
-                    return (
-                        ty,
-                        quote!(#constraint::get(#ctx, #attr.expect("the op has this attribute"))),
-                    );
+                    let attr = quote!(#attr.expect("the op has this attribute"));
+                    return (ty, constraint.get(ctx, &attr));
                 }
-                (
-                    counted(arity, ty, None),
-                    quote!(#attr.map(|#value| #constraint::get(#ctx, #value))),
-                )
+                (constraint.optional(&ty), constraint.get_optional(ctx, &attr))
             }
             _ if self.has_fixed_position(field) => {
                 let all = format_ident!("{noun}s");
@@ -69,8 +63,12 @@ impl Emitter<'_> {
     }
 
     /// The type that a setter takes, its return type and its body.
-    fn setter(&self, field: &Field) -> Option<(TokenStream, Option<TokenStream>, TokenStream)> {
-        let Self { rt, ctx, value, .. } = self;
+    fn setter(
+        &self,
+        field: &Field,
+        value: &Ident,
+    ) -> Option<(TokenStream, Option<TokenStream>, TokenStream)> {
+        let Self { rt, ctx, .. } = self;
         let (group, arity) = (number(field.group), field.arity);
         let (ty, attr) = match &field.kind {
             Kind::Operand(_) | Kind::Successor if self.has_fixed_position(field) => {
@@ -98,11 +96,9 @@ impl Emitter<'_> {
             Kind::Flag { .. } => (quote!(::core::primitive::bool), self.flag_attr(value)),
             Kind::Attr(AttrField { constraint, .. }) => {
                 let constraint = self.attr_constraint(constraint);
-                let attr = match arity {
-                    Arity::Single => option(Some(quote!(#constraint::make(#ctx, #value)))),
-                    _ => quote!(#value.map(|#value| #constraint::make(#ctx, #value))),
-                };
-                (counted(arity, quote!(#constraint::Value<'_>), None), attr)
+                let (ty, is_optional) = (constraint.value_type(None), arity != Arity::Single);
+                let ty = if is_optional { constraint.optional(&ty) } else { ty };
+                (ty, constraint.store(ctx, value, is_optional))
             }
             Kind::Result { .. } | Kind::Region(_) | Kind::Successor => return None,
         };

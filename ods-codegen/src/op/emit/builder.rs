@@ -1,12 +1,12 @@
 //! `build`, and the builder struct of an op that has optional parts.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
+use quote::{format_ident, quote, quote_spanned};
 
 use super::{Emitter, allow_lints, counted, number, to_slice};
 use crate::op::check::CheckedOp;
 use crate::op::{Arity, AttrField, Class, Field, Hook, Kind};
-use crate::tokens::{local, option};
+use crate::tokens::local;
 
 /// Something that a builder is given.
 struct Input<'a> {
@@ -27,33 +27,32 @@ impl Emitter<'_> {
         let is_staged = self.fields().iter().any(is_optional);
         let lifetime = is_staged.then(|| quote!('a));
         let inputs = self.inputs(infers, lifetime.as_ref());
-        let required = || inputs.iter().filter(|input| !input.is_optional);
-        let names: Vec<_> = required().map(|input| &input.name).collect();
-        let parameters = required().map(|Input { name, ty, .. }| quote!(#name: #ty));
+        let required = inputs.iter().filter(|input| !input.is_optional);
+        let parameters = required.map(|Input { name, ty, .. }| quote!(#name: #ty));
         let (parameters, b) = (quote!(#(#parameters),*), local("b"));
-        let body = match is_staged {
-            true => quote!(Self::builder(#(#names),*).build(#b)),
-            false => self.create(&inputs),
-        };
-        let mut methods = quote! {
-            /// Creates the op where the builder stands. If it would be invalid, nothing is created.
-            #[inline]
-            #vis fn build<#lifetime>(#b: &mut #rt::Builder<'_>, #parameters) -> #rt::Result<Self> { #body }
+        let build = |body: TokenStream| {
+            quote! {
+                /// Creates the op where the builder stands. If it would be invalid, nothing is created.
+                #[inline]
+                #vis fn build<#lifetime>(#b: &mut #rt::Builder<'_>, #parameters) -> #rt::Result<Self> { #body }
+            }
         };
         if !is_staged {
-            return (methods, TokenStream::new());
+            return (build(self.create(&inputs)), TokenStream::new());
         }
         let builder = format_ident!("{}Builder", ident);
         let initial = inputs.iter().map(|input| match input.is_optional {
-            true => option(None::<Ident>),
+            true => quote_spanned!(input.name.span()=> ::core::option::Option::None),
             false => input.stored(),
         });
+        let (positions, last) = (positions(&inputs), number(inputs.len()));
+        let start =
+            quote!(#builder { #(#positions: #initial,)* #last: ::core::marker::PhantomData });
+        let mut methods = build(quote!(#start.build(#b)));
         methods.extend(quote! {
             /// Starts the op with its required parts, for when you have optional ones to add.
             #[inline]
-            #vis fn builder<'a>(#parameters) -> #builder<'a> {
-                #builder(#(#initial,)* ::core::marker::PhantomData)
-            }
+            #vis fn builder<'a>(#parameters) -> #builder<'a> { #start }
         });
         (methods, self.builder_struct(&builder, &inputs))
     }
@@ -67,7 +66,7 @@ impl Emitter<'_> {
             .sort_by_key(|field| (field.class() != Class::Result, field.class() == Class::Region));
         let mut inputs = Vec::new();
         for field in fields {
-            let (mut name, is_optional) = (field.ident.clone(), is_optional(field));
+            let (mut name, is_optional) = (self.variable(field, &field.ident), is_optional(field));
             let arity = if is_optional { Arity::Single } else { field.arity };
             let ty = match &field.kind {
                 Kind::Result { .. } => counted(arity, quote!(#rt::Type), lifetime),
@@ -76,11 +75,7 @@ impl Emitter<'_> {
                 }
                 Kind::Flag { .. } => quote!(::core::primitive::bool),
                 Kind::Attr(AttrField { constraint, .. }) => {
-                    let constraint = self.attr_constraint(constraint);
-                    lifetime.map_or_else(
-                        || quote!(#constraint::Value<'_>),
-                        |a| quote!(#constraint::Value<#a>),
-                    )
+                    self.attr_constraint(constraint).value_type(lifetime)
                 }
                 Kind::Region(_) => {
                     if arity == Arity::Variadic {
@@ -128,14 +123,23 @@ impl Emitter<'_> {
             let signature = input.is_body.then(|| self.body_signature(input.field));
             let ty = signature
                 .map_or_else(|| input.ty.clone(), |f| quote!(::std::boxed::Box<dyn #f + 'a>));
-            counted(if input.is_optional { Arity::Optional } else { Arity::Single }, ty, None)
+            match &input.field.kind {
+                _ if !input.is_optional => ty,
+                Kind::Attr(attr) => self.attr_constraint(&attr.constraint).optional(&ty),
+                _ => counted(Arity::Optional, ty, None),
+            }
         });
-        let optional = inputs.iter().enumerate().filter(|(_, input)| input.is_optional);
+        let optional = positions(inputs).zip(inputs).filter(|(_, input)| input.is_optional);
         let setters = optional.map(|(index, input @ Input { name, ty, field, .. })| {
-            let (docs, index, stored) = (field.docs(), number(index), option(Some(input.stored())));
-            quote!(#docs #[inline] #vis fn #name(mut self, #name: #ty) -> Self { self.#index = #stored; self })
+            let (docs, method, stored) = (field.docs(), &field.ident, input.stored());
+            quote_spanned! {name.span()=>
+                #docs #[inline] #vis fn #method(mut self, #name: #ty) -> Self {
+                    self.#index = ::core::option::Option::Some(#stored);
+                    self
+                }
+            }
         });
-        let names = inputs.iter().map(|input| &input.name);
+        let (positions, names) = (positions(inputs), inputs.iter().map(|input| &input.name));
         let (create, allow, b) = (self.create(inputs), allow_lints(), local("b"));
         let doc = format!("The parts of a [`{ident}`] that is not yet built.");
         quote! {
@@ -149,7 +153,7 @@ impl Emitter<'_> {
                 /// Creates the op where the builder stands. If it would be invalid, nothing is created.
                 #[inline]
                 #vis fn build(self, #b: &mut #rt::Builder<'_>) -> #rt::Result<#ident> {
-                    let Self(#(#names,)* _) = self;
+                    let Self { #(#positions: #names,)* .. } = self;
                     #create
                 }
             }
@@ -187,7 +191,7 @@ impl Emitter<'_> {
 
     fn add_to_state(&self, input: &Input<'_>, b: &Ident) -> Option<TokenStream> {
         let Input { field, name, .. } = input;
-        let (group, value, items) = (number(field.group), &self.value, to_slice(field.arity, name));
+        let (group, items) = (number(field.group), to_slice(field.arity, name));
         Some(match (&field.kind, field.arity) {
             (Kind::Operand(_), Arity::Single) => quote!(.operand(#name)),
             (Kind::Operand(_), _) => quote!(.operands(#items)),
@@ -199,11 +203,7 @@ impl Emitter<'_> {
                 quote!(.attr(#group, #attr))
             }
             (Kind::Attr(AttrField { constraint, .. }), _) => {
-                let constraint = self.attr_constraint(constraint);
-                let attr = match input.is_optional {
-                    true => quote!(#name.map(|#value| #constraint::make(#b, #value))),
-                    false => option(Some(quote!(#constraint::make(#b, #name)))),
-                };
+                let attr = self.attr_constraint(constraint).store(b, name, input.is_optional);
                 quote!(.attr(#group, #attr))
             }
             (Kind::Region(_), _) => return None,
@@ -244,6 +244,12 @@ fn is_optional(field: &Field) -> bool {
         Kind::Flag { .. } => true,
         _ => (field.arity == Arity::Optional && !field.is_derived()) || field.has_default(),
     }
+}
+
+/// The builder struct's fields. Naming each, with its input's span, keeps a wrong constraint's
+/// error at that constraint.
+fn positions<'a>(inputs: &'a [Input<'_>]) -> impl Iterator<Item = syn::Index> + 'a {
+    (0..).zip(inputs).map(|(index, input)| syn::Index { index, span: input.name.span() })
 }
 
 fn count_of(regions: &Field) -> Ident {

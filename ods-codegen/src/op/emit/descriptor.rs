@@ -61,9 +61,9 @@ impl Emitter<'_> {
             Arity::Optional => quote!(#rt::Arity::Optional),
             Arity::Variadic => quote!(#rt::Arity::Variadic),
         };
-        let attr = |presence: TokenStream, constraint: TokenStream, discardable: &bool| {
+        let attr = |presence: TokenStream, rule: TokenStream, discardable: &bool| {
             quote!(#rt::AttrDef {
-                name: #name, presence: #rt::Presence::#presence, rule: &#constraint::RULE, discardable: #discardable
+                name: #name, presence: #rt::Presence::#presence, rule: &#rule, discardable: #discardable
             })
         };
         match &field.kind {
@@ -72,12 +72,12 @@ impl Emitter<'_> {
             },
             Kind::Attr(settings @ AttrField { constraint, discardable, .. }) => attr(
                 self.presence(field.arity, settings),
-                self.attr_constraint(constraint),
+                self.attr_constraint(constraint).rule(),
                 discardable,
             ),
             Kind::Flag { discardable } => attr(
                 quote!(Unit),
-                quote!(<#rt::constraint::UnitAttr as #rt::AttrConstraint>),
+                quote!(<#rt::constraint::UnitAttr as #rt::AttrConstraint>::RULE),
                 discardable,
             ),
             Kind::Region(RegionField { blocks, arguments, body }) => {
@@ -98,11 +98,15 @@ impl Emitter<'_> {
         let Self { rt, ctx, value, .. } = self;
         let constraint = self.attr_constraint(&attr.constraint);
         let make = match ungrouped(default) {
-            syn::Expr::Closure(_) => quote!(|#ctx| {
-                let #value: for<'c> fn(&'c #rt::Context) -> #constraint::Value<'c> = #default;
-                #constraint::make(#ctx, #value(#ctx))
-            }),
-            _ => quote!(|#ctx| #constraint::make(#ctx, #default)),
+            syn::Expr::Closure(_) => {
+                let ty = constraint.value_type(Some(&quote!('c)));
+                let make = constraint.make(ctx, &quote!(#value(#ctx)));
+                quote!(|#ctx| { let #value: for<'c> fn(&'c #rt::Context) -> #ty = #default; #make })
+            }
+            _ => {
+                let make = constraint.make(ctx, default);
+                quote!(|#ctx| #make)
+            }
         };
         if arity == Arity::Single { quote!(Default(#make)) } else { quote!(OptionalDefault(#make)) }
     }

@@ -10,6 +10,7 @@ use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 
 use super::{Arity, Field, Handle, Kind, OpSpec, Syntax};
+use crate::attr_constraint::AttrConstraint;
 use crate::errors::Errors;
 use crate::tokens::local;
 
@@ -139,10 +140,16 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    /// `<Constraint as AttrConstraint>`, which rustc blames on the constraint if it is none.
-    fn attr_constraint(&self, constraint: &syn::Type) -> TokenStream {
-        let rt = &self.rt;
-        quote!(<#constraint as #rt::AttrConstraint>)
+    fn attr_constraint(&self, constraint: &syn::Type) -> AttrConstraint {
+        AttrConstraint::new(&self.rt, constraint)
+    }
+
+    /// A name for a variable that holds a field's value.
+    fn variable(&self, field: &Field, name: &Ident) -> Ident {
+        match &field.kind {
+            Kind::Attr(attr) => self.attr_constraint(&attr.constraint).variable(name),
+            _ => name.clone(),
+        }
     }
 
     /// The `Option<Attr>` for a flag that is a `bool`.
