@@ -20,6 +20,8 @@ pub struct DialectSpec {
     pub on_load: Option<Expr>,
     /// Builds the op for a folded constant.
     pub materialize: Option<Expr>,
+    /// Checks an undeclared attribute whose name has its prefix.
+    pub verify_attr: Option<Expr>,
     /// The path of the runtime crate.
     pub runtime: Path,
 }
@@ -35,13 +37,18 @@ impl DialectSpec {
                 .then(|| quote!(|#ctx| { #(#ctx.load::<#requires>();)* #((#hook)(#ctx);)* })),
         );
         let materialize = crate::tokens::option(self.materialize.as_ref());
+        let verify_attr = crate::tokens::option(self.verify_attr.as_ref());
         quote! {
             #(#attrs)*
             #vis struct #ident;
 
             const _: () = {
-                static __DIALECT: #rt::DialectDef =
-                    #rt::DialectDef { name: #name, on_load: #on_load, materialize: #materialize };
+                static __DIALECT: #rt::DialectDef = #rt::DialectDef {
+                    name: #name,
+                    on_load: #on_load,
+                    materialize: #materialize,
+                    verify_attr: #verify_attr,
+                };
 
                 impl #rt::Dialect for #ident {
                     const DEF: &'static #rt::DialectDef = &__DIALECT;

@@ -24,6 +24,7 @@ pub(crate) fn expand(options: TokenStream, item: TokenStream, errors: &mut Error
         requires: options.list("requires"),
         on_load: options.expr("on_load"),
         materialize: options.expr("materialize"),
+        verify_attr: options.expr("verify_attr"),
         runtime: options.runtime(),
         attrs: item.attrs,
         vis: item.vis,

@@ -29,6 +29,7 @@ fn expand(expansion: impl FnOnce(&mut Errors) -> proc_macro2::TokenStream) -> To
 /// | `requires(A, B)` | Dialects that are loaded with it |
 /// | `on_load = f` | `fn(&mut Context)`, run when a context loads it |
 /// | `materialize = f` | `fn(&mut Builder, Attr, Type) -> Result<Value>`, for folded constants |
+/// | `verify_attr = f` | `fn(&Context, Op, &str, Attr) -> Result`, for attributes with its prefix |
 /// | `crate = path` | The runtime crate, if it is not `::ods_ir` |
 #[proc_macro_attribute]
 pub fn dialect(options: TokenStream, item: TokenStream) -> TokenStream {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{InterfaceImpl, OpDef};
 use crate::parametric::ParametricRegistry;
-use crate::{Attr, Builder, Context, Result, Type, Value};
+use crate::{Attr, Builder, Context, Op, Result, Type, Value};
 
 /// A namespace of ops, types and attributes. It lives in a `static`, whose address is its identity.
 pub struct DialectDef {
@@ -14,14 +14,17 @@ pub struct DialectDef {
     pub on_load: Option<fn(&mut Context)>,
     /// Builds the op for a constant that one of the dialect's ops folded to.
     pub materialize: Option<Materialize>,
+    /// Checks an attribute that an op does not declare and whose name has the dialect's prefix.
+    pub verify_attr: Option<VerifyAttr>,
 }
 
 type Materialize = fn(&mut Builder<'_>, Attr, Type) -> Result<Value>;
+type VerifyAttr = fn(&Context, Op, &str, Attr) -> Result;
 
 impl DialectDef {
     /// A dialect with nothing but a name.
     pub const fn new(name: &'static str) -> Self {
-        Self { name, on_load: None, materialize: None }
+        Self { name, on_load: None, materialize: None, verify_attr: None }
     }
 }
 

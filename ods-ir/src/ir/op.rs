@@ -35,6 +35,11 @@ impl Op {
         if self.is_registered(ctx) { None } else { self.attr(ctx, 0)?.as_str(ctx) }
     }
 
+    /// What stands in the `<...>` of an op that no loaded dialect declares.
+    pub fn unregistered_properties(self, ctx: &Context) -> Option<crate::Attr> {
+        self.given_attr(ctx, 1).filter(|_| !self.is_registered(ctx))
+    }
+
     /// Whether it is a `T`.
     #[inline]
     pub fn is<T: OpHandle>(self, ctx: &Context) -> bool {

@@ -154,6 +154,12 @@ impl OpParser<'_> {
             then @ [first, ..] if self.starts(first, op) => Some(then),
             _ => None,
         };
+        // Results whose types are left out are absent, and not to be inferred.
+        for element in if taken.is_some() { otherwise } else { then } {
+            if let Element::Types(results @ TypeGroup::Result(_)) = element {
+                results.add(op, &[]);
+            }
+        }
         let anchors = if taken.is_some() == inverted { &[] } else { anchors };
         self.anchored_elements(taken.unwrap_or(otherwise), anchors, op)
     }

@@ -3,7 +3,7 @@
 use super::parse_attr::Entries;
 use super::{OpParser, ParsedOp};
 use crate::builtin::UNREGISTERED;
-use crate::{Result, TokenKind};
+use crate::{OpState, Result, TokenKind};
 
 impl OpParser<'_> {
     pub(super) fn generic_op(&mut self, op: &mut ParsedOp) -> Result {
@@ -49,8 +49,20 @@ impl OpParser<'_> {
     fn quoted_name(&mut self, op: &mut ParsedOp) -> Result {
         let at = self.peek().start;
         let name = self.string()?;
+        self.set_kind(op, at, &name)
+    }
+
+    /// Reads `name {attributes}`: an op whose operands and results are for the caller to add.
+    pub fn op_outline(&mut self) -> Result<OpState> {
+        let (token, mut op) = (self.expect(TokenKind::BareId)?, ParsedOp::new());
+        self.set_kind(&mut op, token.start, self.text(token))?;
+        self.attr_dict(&mut op)?;
+        Ok(op.into_outline(self.ctx()))
+    }
+
+    fn set_kind(&self, op: &mut ParsedOp, at: usize, name: &str) -> Result {
         let ctx = self.ctx();
-        if let Some(def) = ctx.op_def(&name) {
+        if let Some(def) = ctx.op_def(name) {
             op.state.set_def(def);
             return Ok(());
         }
@@ -60,9 +72,9 @@ impl OpParser<'_> {
             || name.is_empty()
             || name.contains('\0')
         {
-            return Err(self.unknown_op(at, &name));
+            return Err(self.unknown_op(at, name));
         }
-        op.state.attr(0, Some(ctx.string_attr(&name)));
+        op.state.attr(0, Some(ctx.string_attr(name)));
         Ok(())
     }
 

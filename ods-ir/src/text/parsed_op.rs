@@ -193,10 +193,12 @@ impl ParsedOp {
         }
         let sizes = match (def.attr_slot(name), name) {
             (Some(slot), _) => return self.set_attr(slot, value).map(|()| true),
-            (_, "operandSegmentSizes") if def.operand_layout.segmented => {
+            (_, "operandSegmentSizes" | "operand_segment_sizes")
+                if def.operand_layout.segmented =>
+            {
                 &mut self.state.operand_sizes
             }
-            (_, "resultSegmentSizes") if def.result_layout.segmented => {
+            (_, "resultSegmentSizes" | "result_segment_sizes") if def.result_layout.segmented => {
                 &mut self.state.result_sizes
             }
             _ => {
@@ -254,6 +256,12 @@ impl ParsedOp {
         def.region_layout.check("region", self.regions.len(), &[])
     }
 
+    /// Its kind and attributes.
+    pub(super) fn into_outline(mut self, ctx: &Context) -> OpState {
+        self.state.discardable = ctx.dictionary_attr(&self.discardable);
+        self.state
+    }
+
     /// Puts everything but the operands into the state, and leaves one type for each operand.
     pub(super) fn complete(&mut self, ctx: &mut Context, inferred: &[Inference]) -> Result {
         self.split_lists()?;
@@ -288,7 +296,12 @@ impl ParsedOp {
         let (layout, groups) = (&def.operand_layout, def.operands.len());
         self.operands.split("operand", layout, groups, &state.operand_sizes)?;
         if layout.segmented {
-            state.operand_sizes = self.operands.sizes(groups);
+            let sizes = self.operands.sizes(groups);
+            ensure!(
+                state.operand_sizes.is_empty() || state.operand_sizes == sizes,
+                "has 'operandSegmentSizes' that are not those of its operands"
+            );
+            state.operand_sizes = sizes;
         }
         if self.operand_types.is_flat() {
             let (operands, types) = (self.operands.items.len(), self.operand_types.items.len());

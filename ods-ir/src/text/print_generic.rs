@@ -47,7 +47,7 @@ impl<'a> OpPrinter<'a> {
             let mut entries = declared(ctx, op, |_, attr| !attr.discardable, Defaults::Shown);
             add_sizes(ctx, op, &mut entries, (true, true));
             self.dictionary(" <{", entries, "}>");
-        } else if let Some(properties) = op.given_attr(ctx, 1) {
+        } else if let Some(properties) = op.unregistered_properties(ctx) {
             self.str(" <");
             self.attr(properties);
             self.str(">");

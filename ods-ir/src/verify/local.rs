@@ -28,7 +28,7 @@ pub(crate) fn check_parts(ctx: &Context, op: Op) -> Result {
     // Types and attributes are made without checks. Each of these is one lookup.
     op.results(ctx).iter().try_for_each(|result| result.ty(ctx).check(ctx))?;
     if op.discardable(ctx) != crate::Attr::EMPTY_DICTIONARY {
-        op.discardable(ctx).check(ctx)?;
+        check_discardable(ctx, op)?;
     }
     for (index, &region) in op.regions(ctx).iter().enumerate() {
         check_region(ctx, op, index, region)?;
@@ -42,6 +42,15 @@ pub(crate) fn check_parts(ctx: &Context, op: Op) -> Result {
         check_derived_types(ctx, op)?;
     }
     Ok(())
+}
+
+fn check_discardable(ctx: &Context, op: Op) -> Result {
+    op.discardable(ctx).check(ctx)?;
+    op.discardable_attrs(ctx).iter().try_for_each(|&(name, value)| {
+        let name = name.as_str(ctx);
+        let verify = name.split_once('.').and_then(|(prefix, _)| ctx.dialect(prefix)?.verify_attr);
+        verify.map_or(Ok(()), |verify| verify(ctx, op, name, value))
+    })
 }
 
 /// Checks what depends on the ops inside being valid.
