@@ -30,7 +30,7 @@ overridable_maps: true
 verify: true
 ---
 name: batch_reduce_matmul
-doc: Multiplies each pair of matrices in a batch, and sums the products.
+doc: Multiplies each pair of matrices in a batch, and sums the products. As in MLIR, `cast` has no effect on it.
 implements: [contraction]
 ins:
   A: T1[B, M, K]
@@ -39,7 +39,7 @@ outs:
   C: U[M, N]
 attrs: {cast: {default: cast_signed}}
 loops: [b, m, n, k]
-body: C[m, n] += cast(U, A[b, m, k]) * cast(U, B[b, k, n])
+body: C[m, n] += cast_signed(U, A[b, m, k]) * cast_signed(U, B[b, k, n])
 overridable_maps: true
 verify: true
 examples:

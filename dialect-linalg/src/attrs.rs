@@ -2,10 +2,17 @@
 
 use ods_affine::AffineMap;
 use ods_ir::constraint::{AffineMapAttr, ArrayOf};
-use ods_ir::{Attr, AttrConstraint, AttrRule, Context};
+use ods_ir::{Attr, AttrConstraint, AttrRule, Context, Op, Result, ensure};
 use ods_macros::enum_def;
 
 use crate::Linalg;
+use crate::structured::syntax::MEMOIZED_MAPS;
+
+/// Checks an attribute, on any op, whose name starts with `linalg.`.
+pub(crate) fn check_prefixed(_: &Context, _: Op, name: &str, _: Attr) -> Result {
+    ensure!(name == MEMOIZED_MAPS, "has the attribute '{name}', which linalg does not define");
+    Ok(())
+}
 
 /// A function of one float.
 #[enum_def(dialect = Linalg, name = "unary_fn", width = 32)]

@@ -24,14 +24,20 @@ impl DestinationStyle {
 
     /// The types of the op's results, for its `infer` hook.
     pub fn result_types(ctx: &Context, op: Op) -> Result<TypeList> {
-        let types = Self::outputs(ctx, op).iter().map(|output| output.ty(ctx));
-        Ok(types.filter(|ty| ty.is_tensor(ctx)).collect())
+        let (types, mut tensors) =
+            (Self::outputs(ctx, op).iter().map(|x| x.ty(ctx)), TypeList::new());
+        types.filter(|ty| ty.is_tensor(ctx)).for_each(|ty| tensors.push(ty));
+        Ok(tensors)
     }
 
     /// Checks that the outputs are tensors or buffers, and that each tensor has its result.
     pub fn verify(ctx: &Context, op: Op) -> Result {
+        Self::check_results(ctx, op, Self::outputs(ctx, op))
+    }
+
+    pub(crate) fn check_results(ctx: &Context, op: Op, outputs: &[Value]) -> Result {
         let (results, mut tensors) = (op.results(ctx), 0);
-        for (position, output) in Self::outputs(ctx, op).iter().enumerate() {
+        for (position, output) in outputs.iter().enumerate() {
             let ty = output.ty(ctx);
             if ty.is_memref(ctx) {
                 continue;

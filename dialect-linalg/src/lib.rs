@@ -33,5 +33,6 @@ use dialect_core::complex::Complex;
 use dialect_core::math::Math;
 
 /// The `linalg` dialect.
-#[ods_macros::dialect(name = "linalg", requires(Arith, Complex, Math), materialize = arith::materialize)]
+#[ods_macros::dialect(name = "linalg", requires(Arith, Complex, Math), materialize = arith::materialize,
+                      verify_attr = attrs::check_prefixed)]
 pub struct Linalg;

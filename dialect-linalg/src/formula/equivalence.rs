@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Formula, Term};
-use crate::{IndexOp, Structured};
+use crate::{IndexOp, Structured, YieldOp};
 
 impl Formula {
     /// Checks the body of `op`, which ends in a yield.
@@ -33,8 +33,11 @@ impl Formula {
     }
 
     /// Whether the block is just what [`build`](Self::build) makes, as nearly all are.
-    fn is_verbatim(&self, ctx: &Context, body: Block) -> bool {
+    pub(crate) fn is_verbatim(&self, ctx: &Context, body: Block) -> bool {
         let mut values = SmallVec::<[Value; 16]>::from_slice(body.arguments(ctx));
+        if !values.iter().map(|value| value.ty(ctx)).eq(self.arguments.iter().copied()) {
+            return false;
+        }
         let mut ops = body.ops(ctx);
         let reads = |op: Op, terms: &[Term], values: &[Value]| {
             op.operands(ctx).iter().map(Some).eq(terms.iter().map(|term| values.get(term.position)))
@@ -50,7 +53,8 @@ impl Formula {
             }
             values.push(op.result(ctx));
         }
-        ops.next().is_some_and(|end| end.next(ctx).is_none() && reads(end, &self.yields, &values))
+        let end = ops.next().filter(|end| end.is::<YieldOp>(ctx) && end.next(ctx).is_none());
+        end.is_some_and(|end| reads(end, &self.yields, &values))
     }
 }
 

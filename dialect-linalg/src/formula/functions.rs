@@ -145,7 +145,7 @@ impl Formula {
         Ok(self.push(def(), None, &[a, b], a.ty))
     }
 
-    /// A function of an `i1` and two values of one type.
+    /// A function of an `i1` and two values of one type. Vectors may have an `i1` for each element.
     pub fn ternary(
         &mut self,
         ctx: &Context,
@@ -153,8 +153,9 @@ impl Formula {
         [condition, a, b]: [Term; 3],
     ) -> Result<Term> {
         let given = condition.ty.display(ctx);
+        let is_mask = a.ty.is_vector(ctx) && condition.ty == a.ty.with_element(ctx, Type::I1);
         ensure!(
-            condition.ty == Type::I1,
+            condition.ty == Type::I1 || is_mask,
             "cannot apply '{function}' to a condition of {given}: it takes i1"
         );
         check_same_type(ctx, &function, a, b)?;

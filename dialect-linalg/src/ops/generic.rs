@@ -94,8 +94,8 @@ impl GenericOp {
         self.attr(ctx, Self::MAPS).into_iter().for_each(|maps| p.attr_entry("indexing_maps", maps));
         p.str(", iterator_types = [");
         p.list(self.iterator_types(ctx), |p, kind| match kind {
-            IteratorType::Parallel => p.string("parallel"),
-            IteratorType::Reduction => p.string("reduction"),
+            IteratorType::Parallel => p.str("\"parallel\""),
+            IteratorType::Reduction => p.str("\"reduction\""),
         });
         p.str("]");
         if let Some(function) = self.attr_named(ctx, "library_call") {

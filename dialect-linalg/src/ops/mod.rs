@@ -24,12 +24,28 @@ pub use reindex::*;
 pub use softmax::*;
 pub use winograd::*;
 
-use ods_ir::{Context, Dim, Result, Value, bail, ensure};
+use ods_ir::constraint::DenseI64Array;
+use ods_ir::{
+    Attr, AttrConstraint, Context, Dim, OpParser, OpPrinter, Result, TokenKind, Value, bail, ensure,
+};
 
 use crate::DestinationStyle;
 
 /// Every op here that writes has its outputs as its second group of operands.
 const DESTINATION: DestinationStyle = DestinationStyle::in_group(crate::structured::OUTPUTS);
+
+/// Reads `= [1, 0]`.
+fn parse_numbers(p: &mut OpParser<'_>) -> Result<Attr> {
+    p.expect(TokenKind::Equal)?;
+    (DenseI64Array::RULE.parse)(p)
+}
+
+/// Writes ` name = [1, 0]`.
+fn print_numbers(p: &mut OpPrinter<'_>, name: &str, numbers: &[i64]) {
+    [" ", name, " = ["].into_iter().for_each(|text| p.str(text));
+    p.list(numbers, |p, &number| p.integer(number));
+    p.str("]");
+}
 
 /// The numbers of the attribute `name` as dimensions, if they are distinct and below `rank`.
 fn distinct_dimensions(name: &str, numbers: &[i64], rank: usize) -> Result<Vec<usize>> {

@@ -1,11 +1,13 @@
 //! Between a tensor and its tiles.
 
-use dialect_core::mixed::{parse_dynamic_index_list, print_dynamic_index_list};
+use dialect_core::mixed::{self, parse_dynamic_index_list, print_dynamic_index_list};
 use ods_ir::constraint::{AnyRankedTensor, AnyType, DenseI64Array, Index};
-use ods_ir::{Context, Dim, Result, Value, ensure};
+use ods_ir::{Attr, Context, Dim, OpParser, OpPrinter, Result, Value, ensure};
 use ods_macros::op;
 
-use super::{DESTINATION, check_shape, distinct_dimensions, permutation};
+use super::{
+    DESTINATION, check_shape, distinct_dimensions, parse_numbers, permutation, print_numbers,
+};
 use crate::Linalg;
 use crate::structured::shape_of;
 
@@ -14,7 +16,7 @@ use crate::structured::shape_of;
 #[op(dialect = Linalg, name = "pack", verify, tables(DESTINATION),
      traits(Pure, ResultNames("pack"), AllTypesMatch(dest, result), AllElementTypesMatch(source, dest)),
      format = "$source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?
-               (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
+               `` custom<OuterOrder>($outer_dims_perm) `inner_dims_pos` `=` $inner_dims_pos
                `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles)
                `into` $dest attr-dict `:` type($source) `->` type($dest)")]
 pub struct PackOp {
@@ -38,7 +40,7 @@ pub struct PackOp {
 /// Joins tiles again, undoing a [`PackOp`] that has the same attributes and dropping its padding.
 #[op(dialect = Linalg, name = "unpack", verify, tables(DESTINATION),
      traits(Pure, ResultNames("unpack"), AllTypesMatch(dest, result), AllElementTypesMatch(source, dest)),
-     format = "$source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
+     format = "$source `` custom<OuterOrder>($outer_dims_perm) `inner_dims_pos` `=` $inner_dims_pos
                `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles)
                `into` $dest attr-dict `:` type($source) `->` type($dest)")]
 pub struct UnpackOp {
@@ -55,6 +57,17 @@ pub struct UnpackOp {
     /// Each tile size, or the raw [`Dim::DYNAMIC`] for the next of `inner_tiles`.
     static_inner_tiles: Attr<DenseI64Array>,
     result: OpResult<AnyRankedTensor>,
+}
+
+fn parse_outer_order(p: &mut OpParser<'_>) -> Result<Option<Attr>> {
+    p.eat_keyword("outer_dims_perm").then(|| parse_numbers(p)).transpose()
+}
+
+/// An empty order changes nothing, and is left out.
+fn print_outer_order(p: &mut OpPrinter<'_>, order: Option<&[i64]>) {
+    if let Some(order @ [_, ..]) = order {
+        print_numbers(p, "outer_dims_perm", order);
+    }
 }
 
 /// How a tensor is cut.
@@ -85,32 +98,16 @@ impl Tiling {
             Some(order) => permutation("outer_dims_perm", order, rank)?,
         };
         let dimensions = distinct_dimensions("inner_dims_pos", dimensions, rank)?;
-        let (cut, count) = (dimensions.len(), sizes.len());
-        ensure!(cut == count, "cuts {cut} dimensions, but has {count} tile sizes");
-        let dynamic = sizes.iter().filter(|&&size| size == Dim::DYNAMIC.raw()).count();
-        ensure!(
-            dynamic == values.len(),
-            "has {dynamic} dynamic tile sizes, but {} values for them",
-            values.len()
-        );
-        let mut values = values.iter();
-        let tiles = dimensions.into_iter().zip(sizes).map(|(dimension, &size)| {
-            let is_static = size != Dim::DYNAMIC.raw();
-            let known = if is_static {
-                Some(size)
-            } else {
-                values.next().and_then(|value| value.constant_integer(ctx))
-            };
-            ensure!(
-                known.is_none_or(|size| size > 0),
-                "needs a positive tile size for dimension {dimension}"
-            );
-            Ok(Tile {
-                dimension,
-                size: if is_static { Dim::fixed(size) } else { Dim::DYNAMIC },
-                known,
-            })
-        });
+        mixed::verify("tile sizes", values, sizes, dimensions.len())?;
+        let tiles =
+            dimensions.into_iter().zip(mixed::join(values, sizes)).map(|(dimension, size)| {
+                let known = size.constant(ctx);
+                ensure!(
+                    known.is_none_or(|size| size > 0),
+                    "needs a positive tile size for dimension {dimension}"
+                );
+                Ok(Tile { dimension, size: size.dim(), known })
+            });
         Ok(Self { outer, tiles: tiles.collect::<Result<_>>()? })
     }
 

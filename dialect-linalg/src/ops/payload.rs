@@ -1,12 +1,12 @@
 //! The text that `map`, `reduce`, `transpose` and `broadcast` share, with the short form of a body
 //! that is one op: `{ arith.addf }`.
 
-use ods_ir::constraint::DenseI64Array;
 use ods_ir::{
-    Argument, Arity, Attr, AttrConstraint, Context, Op, OpDef, OpParser, OpPrinter, OpState,
-    ParsedOp, Presence, RegionStyle, Result, TokenKind, TypeList, Value, ValueList, bail,
+    Arity, Context, Op, OpParser, OpPrinter, OpState, ParsedOp, Presence, RegionStyle, Result,
+    TokenKind, TypeList, Value, ValueList, bail,
 };
 
+use super::{parse_numbers, print_numbers};
 use crate::YieldOp;
 use crate::structured::{INPUTS, OUTPUTS, split_type, syntax};
 
@@ -27,8 +27,7 @@ pub(super) fn name_arguments(
 pub(super) fn parse_with_dimensions(p: &mut OpParser<'_>, op: &mut ParsedOp) -> Result {
     syntax::parse_operands(p, op)?;
     p.expect_keyword(op.def().attrs[0].name)?;
-    p.expect(TokenKind::Equal)?;
-    op.set_attr(0, (DenseI64Array::RULE.parse)(p)?)?;
+    op.set_attr(0, parse_numbers(p)?)?;
     p.attr_dict(op)
 }
 
@@ -36,9 +35,8 @@ pub(super) fn parse_with_dimensions(p: &mut OpParser<'_>, op: &mut ParsedOp) -> 
 pub(super) fn print_with_dimensions(p: &mut OpPrinter<'_>, op: Op, dimensions: &[i64]) {
     let name = op.def(p.ctx()).attrs[0].name;
     syntax::print_operands(p, op);
-    [" ", name, " = ["].into_iter().for_each(|text| p.str(text));
-    p.list(dimensions, |p, &dimension| p.integer(dimension));
-    p.str("] ");
+    print_numbers(p, name, dimensions);
+    p.str(" ");
     p.attr_dict(op, &[name]);
 }
 
@@ -49,12 +47,6 @@ pub(super) enum Takes {
     Inputs,
     /// The last, then the others.
     OutputFirst,
-}
-
-/// The one op of a short form, as it was read.
-struct Payload {
-    def: &'static OpDef,
-    attrs: Vec<(ods_ir::Name, Attr)>,
 }
 
 impl Takes {
@@ -73,15 +65,15 @@ impl Takes {
     ) -> Result {
         let payload = p.eat(TokenKind::LBrace).then(|| parse_payload(p)).transpose()?;
         middle(p, op)?;
-        let Some(payload) = payload else {
-            let arguments = parse_arguments(p)?;
+        let Some(mut state) = payload else {
+            let mut arguments = Vec::new();
+            p.parenthesized(|p| p.argument().map(|argument| arguments.push(argument)))?;
             op.add_region(0, p.region(&arguments)?);
             return Ok(());
         };
         let types = op.operand_types(INPUTS).iter().chain(op.operand_types(OUTPUTS));
         let elements: TypeList = types.map(|&ty| split_type(p.ctx(), ty).1).collect();
         let Some(&result) = elements.last() else { bail!("needs an output") };
-        let mut state = payload.into_state(p.ctx());
         let body = p.build_region(&elements, |b, arguments| {
             let inner = b.create(state.operands(&self.operands(arguments)).result(result))?;
             let value = inner.result(b);
@@ -120,7 +112,7 @@ impl Takes {
         let (payload, end) = (body.first_op(ctx)?, body.last_op(ctx)?);
         let lists = payload.def(ctx).operands.iter().filter(|group| group.arity != Arity::Single);
         let is_whole = payload.next(ctx) == Some(end)
-            && payload.is_registered(ctx)
+            && payload.unregistered_properties(ctx).is_none()
             && payload.regions(ctx).is_empty()
             && lists.count() <= 1
             && !payload.operands(ctx).is_empty()
@@ -132,32 +124,16 @@ impl Takes {
     }
 }
 
-impl Payload {
-    fn into_state(self, ctx: &Context) -> OpState {
-        let (mut state, mut undeclared) = (OpState::new(self.def), Vec::new());
-        for (name, value) in self.attrs {
-            match self.def.attr_slot(name.as_str(ctx)) {
-                Some(slot) => drop(state.attr(slot, Some(value))),
-                None => undeclared.push((name, value)),
-            }
-        }
-        state.discardable(ctx.dictionary_attr(&undeclared));
-        state
-    }
-}
-
-fn parse_payload(p: &mut OpParser<'_>) -> Result<Payload> {
-    let mut payload = Payload { def: p.op_name()?, attrs: Vec::new() };
-    if p.at(TokenKind::LBrace) {
-        p.attr_entries(&mut payload.attrs)?;
-    }
+fn parse_payload(p: &mut OpParser<'_>) -> Result<OpState> {
+    let payload = p.op_outline()?;
     p.expect(TokenKind::RBrace).map(|_| payload)
 }
 
 /// MLIR shows every attribute that has a value, apart from `fastmath<none>`.
 fn print_payload(p: &mut OpPrinter<'_>, payload: Op) {
     let ctx = p.ctx();
-    let declared = payload.def(ctx).attrs.iter().enumerate().filter_map(|(slot, attr)| {
+    let declared = if payload.is_registered(ctx) { payload.def(ctx).attrs } else { &[] };
+    let declared = declared.iter().enumerate().filter_map(|(slot, attr)| {
         let shows_default =
             matches!(attr.presence, Presence::Default(_)) && attr.name != "fastmath";
         let value =
@@ -172,16 +148,4 @@ fn print_payload(p: &mut OpPrinter<'_>, payload: Op) {
         p.attr(ctx.dictionary_attr(&attrs));
     }
     p.str(" }");
-}
-
-fn parse_arguments(p: &mut OpParser<'_>) -> Result<Vec<Argument>> {
-    let mut arguments = Vec::new();
-    if p.eat(TokenKind::LParen) && !p.eat(TokenKind::RParen) {
-        arguments.push(p.argument()?);
-        while p.eat(TokenKind::Comma) {
-            arguments.push(p.argument()?);
-        }
-        p.expect(TokenKind::RParen)?;
-    }
-    Ok(arguments)
 }

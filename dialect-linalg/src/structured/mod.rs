@@ -13,7 +13,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use ods_affine::AffineMap;
-use ods_ir::{Block, Context, Dim, Op, Result, Type, Value};
+use ods_ir::{Block, Context, Dim, Op, Result, Type, TypeKind, Value};
 use smallvec::SmallVec;
 
 use crate::{Family, Formula, IndexOp, IteratorType};
@@ -180,17 +180,21 @@ pub(crate) const OUTPUTS: usize = 1;
 
 /// An operand's sizes and the type in which the body sees it. Only ranked tensors and buffers are
 /// indexed: anything else is passed whole.
+#[inline]
 pub(crate) fn split_type(ctx: &Context, ty: Type) -> (&[Dim], Type) {
-    match ty.shape(ctx) {
-        Some(shape) if !ty.is_vector(ctx) => (shape, ty.element_type(ctx)),
+    match ty.kind(ctx) {
+        TypeKind::Tensor(tensor) => (&tensor.shape, tensor.element),
+        TypeKind::MemRef(buffer) => (&buffer.shape, buffer.element),
         _ => (&[], ty),
     }
 }
 
+#[inline]
 pub(crate) fn shape_of(ctx: &Context, operand: Value) -> &[Dim] {
     split_type(ctx, operand.ty(ctx)).0
 }
 
+#[inline]
 pub(crate) fn element_of(ctx: &Context, operand: Value) -> Type {
     split_type(ctx, operand.ty(ctx)).1
 }

@@ -1,6 +1,6 @@
 //! The loops of a structured op, and how they index its operands.
 
-use ods_affine::AffineMap;
+use ods_affine::{AffineExpr, AffineMap};
 use ods_ir::{Context, Dim, Op, Result, bail, ensure};
 use smallvec::{SmallVec, smallvec};
 
@@ -38,13 +38,16 @@ impl LoopNest {
         Self { indexing_maps, iterator_types: vec![IteratorType::Parallel; count] }
     }
 
+    pub(super) fn subscripts(&self) -> impl Iterator<Item = (Axis, &AffineExpr)> {
+        self.indexing_maps.iter().enumerate().flat_map(|(operand, map)| {
+            let subscripts = map.results().iter().enumerate();
+            subscripts.map(move |(dimension, subscript)| (Axis { operand, dimension }, subscript))
+        })
+    }
+
     /// Each subscript that is a loop counter alone, with that loop.
     pub(crate) fn lone_subscripts(&self) -> impl Iterator<Item = (Axis, usize)> {
-        self.indexing_maps.iter().enumerate().flat_map(|(operand, map)| {
-            map.results().iter().enumerate().filter_map(move |(dimension, subscript)| {
-                Some((Axis { operand, dimension }, subscript.as_dim()?))
-            })
-        })
+        self.subscripts().filter_map(|(axis, subscript)| Some((axis, subscript.as_dim()?)))
     }
 
     pub(super) fn extent_sources(&self, ctx: &Context, op: Op) -> SmallVec<[Axis; 8]> {

@@ -4,37 +4,34 @@ use ods_affine::AffineExpr;
 use ods_ir::{Context, Dim, Error, Op, Result, bail, ensure};
 use smallvec::{SmallVec, smallvec};
 
-use super::{Axis, Definition, LoopNest, Names, shape_of};
+use super::{Axis, Definition, Names, shape_of};
 
-/// Each loop's extent, if it is known, with the dimension that gives it.
-type Extents = SmallVec<[Option<(i64, Axis)>; 8]>;
+/// Each loop's extent, as far as it is known.
+type Extents = SmallVec<[Dim; 8]>;
 
-pub(super) fn check_sizes(ctx: &Context, op: Op, nest: &LoopNest) -> Result {
-    let mut extents: Extents = smallvec![None; nest.iterator_types.len()];
-    let mut compound = SmallVec::<[_; 4]>::new();
+pub(super) fn check_sizes(ctx: &Context, op: Op, definition: &Definition) -> Result {
+    let nest = &definition.nest;
+    let mut extents = Extents::from_elem(Dim::DYNAMIC, nest.iterator_types.len());
+    let extents = &mut extents[..];
     for (operand, (map, &value)) in nest.indexing_maps.iter().zip(op.operands(ctx)).enumerate() {
-        for (dimension, (subscript, size)) in
-            map.results().iter().zip(shape_of(ctx, value)).enumerate()
-        {
-            let axis = Axis { operand, dimension };
-            match (subscript.as_dim(), size.get()) {
-                (Some(counter), Some(size)) => {
-                    let (extent, source) = *extents[counter].get_or_insert((size, axis));
-                    if extent != size {
-                        return Err(disagreement(ctx, op, counter, source, axis));
-                    }
-                }
-                (Some(_), None) => {}
-                (None, size) => compound.push((axis, subscript, size)),
+        let sizes = map.results().iter().zip(shape_of(ctx, value));
+        for (dimension, (subscript, &size)) in sizes.enumerate() {
+            let Some(counter) = subscript.as_dim() else { continue };
+            if extents[counter].is_dynamic() {
+                extents[counter] = size;
+            } else if !extents[counter].is_compatible(size) {
+                let source = nest.extent_sources(ctx, op)[counter];
+                return Err(disagreement(ctx, op, counter, source, Axis { operand, dimension }));
             }
         }
     }
-    if compound.is_empty() {
+    if definition.compound_axes.is_empty() {
         return Ok(());
     }
-    let space = Space::new(&extents);
-    compound.into_iter().try_for_each(|(axis, subscript, size)| {
-        space.check_reach(Names::new(ctx, op), axis, subscript, size)
+    let space = Space::new(extents);
+    definition.compound_axes.iter().try_for_each(|&axis| {
+        let subscript = &nest.indexing_maps[axis.operand].results()[axis.dimension];
+        space.check_reach(Names::new(ctx, op), axis, subscript, axis.size(ctx, op).get())
     })
 }
 
@@ -75,10 +72,10 @@ struct Space {
 }
 
 impl Space {
-    fn new(extents: &Extents) -> Self {
+    fn new(extents: &[Dim]) -> Self {
         let last: SmallVec<_> =
-            extents.iter().map(|known| known.map_or(0, |(extent, _)| extent - 1)).collect();
-        let is_static = extents.iter().all(Option::is_some);
+            extents.iter().map(|extent| extent.get().map_or(0, |extent| extent - 1)).collect();
+        let is_static = !extents.contains(&Dim::DYNAMIC);
         Self { first: smallvec![0; last.len()], is_empty: last.contains(&-1), is_static, last }
     }
 

@@ -9,9 +9,25 @@ use crate::{DestinationStyle, YieldOp};
 /// Checks a structured op's maps, sizes, results and body. Every such op lists this as a `Check`.
 pub fn verify(ctx: &Context, op: Op) -> Result {
     let definition = Definition::of(ctx, op)?;
+    let check = || check_meaning(ctx, op, definition);
+    match &definition.formula {
+        Some(formula) if only_block(ctx, op).is_some_and(|body| formula.is_verbatim(ctx, body)) => {
+            definition.usual_verdict.get_or_init(check).clone()?;
+        }
+        _ => check()?,
+    }
+    DestinationStyle::check_results(ctx, op, op.operand_group(ctx, OUTPUTS))?;
+    check_sizes(ctx, op, definition)
+}
+
+fn only_block(ctx: &Context, op: Op) -> Option<Block> {
+    let [region] = op.regions(ctx) else { return None };
+    let &[block] = region.blocks(ctx) else { return None };
+    Some(block)
+}
+
+fn check_meaning(ctx: &Context, op: Op, definition: &Definition) -> Result {
     check_semantics(ctx, op)?;
-    DestinationStyle::verify(ctx, op)?;
-    check_sizes(ctx, op, &definition.nest)?;
     let body = check_body(ctx, op)?;
     if let Some(formula) = &definition.formula {
         formula.check_body(ctx, op, body)?;
@@ -44,10 +60,7 @@ fn check_semantics(ctx: &Context, op: Op) -> Result {
 
 /// The body's arguments are the concern of the region's declaration.
 fn check_body(ctx: &Context, op: Op) -> Result<Block> {
-    let body = match op.regions(ctx) {
-        [region] if region.blocks(ctx).len() == 1 => region.blocks(ctx)[0],
-        _ => bail!("must have one region with one block"),
-    };
+    let Some(body) = only_block(ctx, op) else { bail!("must have one region with one block") };
     let Some(end) = body.last_op(ctx).and_then(|last| last.cast::<YieldOp>(ctx)) else {
         bail!("must end its body with 'linalg.yield'");
     };
