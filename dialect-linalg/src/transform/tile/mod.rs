@@ -3,6 +3,7 @@
 mod window;
 
 use dialect_core::affine;
+use dialect_core::arith::AddIOp;
 use dialect_core::mixed::{MixedIndex, MixedIndices};
 use dialect_core::scf::ForOp;
 use dialect_core::shaped::{self, Slice};
@@ -264,8 +265,9 @@ impl Plan {
             if !is_tiled(counter) {
                 return Ok(None);
             }
-            let terms = [read_counter(b, counter)?, tile.starts[counter]];
-            affine::apply(b, &(AffineExpr::Dim(0) + AffineExpr::Dim(1))?, &terms).map(Some)
+            let within = read_counter(b, counter)?.to_value(b)?;
+            let start = tile.starts[counter].to_value(b)?;
+            Ok(Some(AddIOp::build(b, within, start)?.result(b).into()))
         })
     }
 }
