@@ -9,10 +9,14 @@ mod manual {
 
 mod file_test;
 pub mod mlir;
+mod runner;
 mod snapshot;
 
 pub use file_test::{check_files, mlir_files};
 pub use snapshot::{check_snapshot, same_text};
+pub use file_test::check_files;
+pub use runner::run_main;
+pub use snapshot::check_snapshot;
 
 /// A driver with every dialect of the project, the examples' too.
 pub fn driver() -> ods_opt::Driver {

@@ -12,5 +12,6 @@ mod random_text;
 mod structured;
 mod supported_ops;
 mod tutorial;
+mod transforms;
 mod ui;
 mod vectorize;

@@ -3,7 +3,8 @@
 use dialect_core::cf::{BranchOp, CondBranchOp, SwitchOp};
 use dialect_core::func::{FuncOp, ReturnOp};
 use dialect_core::scf::{
-    ConditionOp, ForOp, ForallOp, IfOp, IndexSwitchOp, ParallelOp, ReduceOp, ReduceReturnOp, WhileOp, YieldOp,
+    ConditionOp, ForOp, ForallOp, IfOp, IndexSwitchOp, ParallelOp, ReduceOp, ReduceReturnOp,
+    WhileOp, YieldOp,
 };
 use ods_ir::constraint::{AnyFloat, AnyType, FloatLike, I64Attr, Index, StrAttr};
 use ods_ir::{Builder, Context, Folded, InsertionPoint, Result, Type, Value, bail, ensure};

@@ -182,8 +182,12 @@ fn regions_nested_to_the_limit_fit_a_small_stack() {
     let depth = ods_ir::limits::MAX_REGION_DEPTH - 4;
     let read_and_write = move || {
         for (open, close) in nests {
-            let opened: String = (0..depth).map(|level| open.replace('#', &level.to_string())).collect();
-            let written = format!("func.func @f(%n: index, %c: i1) {{ {opened} {} return }}", format!("{close} ").repeat(depth));
+            let opened: String =
+                (0..depth).map(|level| open.replace('#', &level.to_string())).collect();
+            let written = format!(
+                "func.func @f(%n: index, %c: i1) {{ {opened} {} return }}",
+                format!("{close} ").repeat(depth)
+            );
             let mut ctx = Context::new();
             dialect_core::load(&mut ctx);
             let module = ctx.parse("deep", &written).unwrap();
