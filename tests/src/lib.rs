@@ -13,10 +13,8 @@ mod runner;
 mod snapshot;
 
 pub use file_test::{check_files, mlir_files};
-pub use snapshot::{check_snapshot, same_text};
-pub use file_test::check_files;
 pub use runner::run_main;
-pub use snapshot::check_snapshot;
+pub use snapshot::{check_snapshot, same_text};
 
 /// A driver with every dialect of the project, the examples' too.
 pub fn driver() -> ods_opt::Driver {
