@@ -44,3 +44,13 @@ func.func @single_step(%x: memref<3x1xf32>, %out: memref<3xf32>) {
   linalg.reduce { arith.divf } ins(%x : memref<3x1xf32>) outs(%out : memref<3xf32>) dimensions = [1]
   return
 }
+
+func.func @one_element(%x: memref<4xf32>, %out: memref<3xf32, strided<[?]>>) {
+  linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (2)>], iterator_types = ["reduction"]}
+      ins(%x : memref<4xf32>) outs(%out : memref<3xf32, strided<[?]>>) {
+  ^bb0(%term: f32, %total: f32):
+    %sum = arith.addf %total, %term : f32
+    linalg.yield %sum : f32
+  }
+  return
+}

@@ -407,3 +407,12 @@ func.func @f() {
   vector.print str "a" punctuation <comma>
   return
 }
+
+// -----
+
+// STRICTER: MLIR does not compare which dimensions are scalable
+func.func @f(%v: vector<2x[3]xf32>) {
+  // expected-error @below {{vector<[3]x2xf32>}}
+  %0 = vector.transpose %v, [1, 0] : vector<2x[3]xf32> to vector<3x2xf32>
+  return
+}

@@ -51,8 +51,7 @@ impl Space {
         let (mut value, element) = (lanes.value, lanes.value.ty(b).element_type(b));
         let kept: Loops = lanes.loops.iter().copied().filter(|it| loops.contains(it)).collect();
         if kept.is_empty() && !lanes.loops.is_empty() {
-            let origin = MixedIndices::from_elem(MixedIndex::Static(0), lanes.loops.len());
-            value = ExtractOp::at(b, value, &origin)?.result(b);
+            value = first_element(b, value)?;
         } else if kept != lanes.loops {
             value = ShapeCastOp::build(b, self.vector_type(b, &kept, element), value)?.result(b);
         }
@@ -67,6 +66,11 @@ impl Space {
         }
         Ok(value)
     }
+}
+
+pub(super) fn first_element(b: &mut Builder<'_>, vector: Value) -> Result<Value> {
+    let origin = MixedIndices::from_elem(MixedIndex::Static(0), vector.ty(b).rank(b).unwrap_or(0));
+    Ok(ExtractOp::at(b, vector, &origin)?.result(b))
 }
 
 /// Where each of `wanted` is among `all`.

@@ -1,12 +1,12 @@
 //! Reading and writing whole operands.
 
 use dialect_core::arith::ConstantOp;
-use dialect_core::vector::{BroadcastOp, ExtractOp, TransferReadOp, TransferWriteOp};
+use dialect_core::vector::{BroadcastOp, TransferReadOp, TransferWriteOp};
 use ods_affine::AffineMap;
-use ods_ir::{Attr, Builder, Context, Result, Value, ValueList};
+use ods_ir::{Attr, Builder, Context, Dim, Result, Type, Value, ValueList};
 use smallvec::SmallVec;
 
-use super::lanes::{Lanes, Loops, Space, is_lane_type};
+use super::lanes::{Lanes, Loops, Space, first_element, is_lane_type};
 use crate::Structured;
 use crate::transform::{Outcome, Refusal};
 
@@ -15,7 +15,7 @@ pub(super) struct Access {
     base: Value,
     /// Where it starts in each dimension.
     origin: SmallVec<[i64; 8]>,
-    /// From the operand's dimensions to those that a loop runs over.
+    /// From the operand's dimensions to the vector's.
     map: AffineMap,
     loops: Loops,
 }
@@ -55,6 +55,10 @@ impl Access {
             element.bit_width(ctx).is_some_and(|bits| bits < 8 || !bits.is_power_of_two());
         let is_single = loops.iter().all(|&counter| space.is_unit(counter));
         Refusal::PackedInVectors { operand: position }.unless(!is_padded || is_single)?;
+        // MLIR cannot lower a transfer of rank 0 out of a strided buffer of higher rank.
+        if loops.is_empty() {
+            dimensions.extend(subscripts.len().checked_sub(1));
+        }
         Ok(Self { base, origin, map: AffineMap::from_dims(subscripts.len(), dimensions), loops })
     }
 
@@ -65,12 +69,12 @@ impl Access {
             false => b.integer_attr(element, 0),
         };
         let (indices, padding) = (self.indices(b)?, ConstantOp::build(b, zero)?.result(b));
-        let (ty, in_bounds) = (space.vector_type(b, &self.loops, element), self.in_bounds());
+        let (ty, in_bounds) = (self.vector_type(b, space), self.in_bounds());
         let mut value =
             TransferReadOp::build(b, ty, self.base, &indices, &self.map, padding, &in_bounds)?
                 .result(b);
         if self.loops.is_empty() {
-            value = ExtractOp::at(b, value, &[])?.result(b);
+            value = first_element(b, value)?;
         }
         Ok(Lanes { value, loops: self.loops.clone() })
     }
@@ -84,10 +88,18 @@ impl Access {
     ) -> Result<Option<Value>> {
         let mut value = space.arrange(b, lanes, &self.loops)?;
         if self.loops.is_empty() {
-            value = BroadcastOp::build(b, b.vector_type(&[], value.ty(b)), value)?.result(b);
+            value = BroadcastOp::build(b, self.vector_type(b, space), value)?.result(b);
         }
         let (indices, in_bounds) = (self.indices(b)?, self.in_bounds());
         Ok(TransferWriteOp::build(b, value, self.base, &indices, &self.map, &in_bounds)?.updated(b))
+    }
+
+    fn vector_type(&self, ctx: &Context, space: &Space) -> Type {
+        let element = self.base.ty(ctx).element_type(ctx);
+        match self.loops[..] {
+            [] => ctx.vector_type(&[Dim::fixed(1)][..self.map.results().len()], element),
+            _ => space.vector_type(ctx, &self.loops, element),
+        }
     }
 
     fn indices(&self, b: &mut Builder<'_>) -> Result<ValueList> {
@@ -101,6 +113,6 @@ impl Access {
 
     /// The op itself would have reached the same elements.
     fn in_bounds(&self) -> SmallVec<[Attr; 8]> {
-        SmallVec::from_elem(Attr::TRUE, self.loops.len())
+        SmallVec::from_elem(Attr::TRUE, self.map.results().len())
     }
 }
