@@ -1,5 +1,6 @@
 //! The tests that cross crates, in one binary so that they link once.
 
+mod equivalence;
 mod files;
 mod folding;
 mod interfaces;
