@@ -57,6 +57,23 @@ func.func @one_global() {
   return
 }
 
+func.func private @get() -> memref<5x7xi32>
+
+func.func @returned_buffer() {
+  %a = call @get() : () -> memref<5x7xi32>
+  %b = call @get() : () -> memref<5x7xi32>
+  linalg.copy ins(%a : memref<5x7xi32>)
+      outs(%b : memref<5x7xi32>)
+  return
+}
+
+func.func @one_tensor(%t: tensor<7x7xi32>) {
+  %a = bufferization.to_buffer %t : tensor<7x7xi32> to memref<7x7xi32>
+  %b = bufferization.to_buffer %t : tensor<7x7xi32> to memref<7x7xi32>
+  linalg.transpose ins(%a : memref<7x7xi32>) outs(%b : memref<7x7xi32>) permutation = [1, 0]
+  return
+}
+
 func.func @unsigned_copy(%a: memref<4xi8>, %out: memref<4xi32>) {
   linalg.copy {cast = #linalg.type_fn<cast_unsigned>} ins(%a : memref<4xi8>)
       outs(%out : memref<4xi32>)

@@ -1,8 +1,9 @@
 //! Whether two buffers share memory, as far as the IR shows.
 
-use dialect_core::memref::{GetGlobalOp, SubViewOp};
+use dialect_core::bufferization::ToBufferOp;
+use dialect_core::memref::{GetGlobalOp, LoadOp, SubViewOp};
 use dialect_core::shaped::Slice;
-use ods_ir::{Context, Trait, Value, ValueList, ValueOwner};
+use ods_ir::{Context, Op, Trait, UnrealizedConversionCastOp, Value, ValueList, ValueOwner};
 
 /// How many views are followed to where a buffer comes from, so that a query takes constant time.
 const MAX_VIEWS: usize = 32;
@@ -84,17 +85,19 @@ fn are_apart(ctx: &Context, first: &Slice, second: &Slice) -> bool {
     })
 }
 
-/// The arguments, allocations and globals that a buffer may be a view of. `None` if control flow
-/// hides them.
+/// The arguments, allocations and globals that a buffer may be a view of. `None` if control flow,
+/// a call or a load hides them.
 fn origins(ctx: &Context, buffer: Value) -> Option<ValueList> {
     let (mut pending, mut found) = (ValueList::from_slice(&[buffer]), ValueList::new());
     for _ in 0..MAX_VIEWS {
         let Some(value) = pending.pop() else { return Some(found) };
         let waiting = pending.len();
         match value.owner(ctx)? {
-            ValueOwner::Result(op, _) if op.regions(ctx).is_empty() => {
-                pending
-                    .extend(op.operands(ctx).iter().copied().filter(|v| v.ty(ctx).is_memref(ctx)));
+            // Nothing writes to this buffer, so it shares no memory with an output.
+            ValueOwner::Result(op, _) if is_read_only(ctx, op) => {}
+            ValueOwner::Result(op, _) if shows_its_sources(ctx, op) => {
+                let is_source = |operand: &&Value| operand.ty(ctx).is_shaped(ctx);
+                pending.extend(op.operands(ctx).iter().filter(is_source).copied());
             }
             ValueOwner::Argument(block, _)
                 if block.parent_op(ctx)?.has(ctx, Trait::IsolatedFromAbove)
@@ -106,4 +109,16 @@ fn origins(ctx: &Context, buffer: Value) -> Option<ValueList> {
         }
     }
     None
+}
+
+fn is_read_only(ctx: &Context, op: Op) -> bool {
+    op.cast::<ToBufferOp>(ctx).is_some_and(|op| op.read_only(ctx))
+}
+
+/// Whether the op's result is either new memory, or memory of one of its operands.
+fn shows_its_sources(ctx: &Context, op: Op) -> bool {
+    op.regions(ctx).is_empty()
+        && op.only_effects(ctx, |_, _| true)
+        && !op.is::<LoadOp>(ctx)
+        && !op.is::<UnrealizedConversionCastOp>(ctx)
 }

@@ -2,7 +2,7 @@
 
 use dialect_core::mixed::MixedIndex;
 use dialect_core::scf::{ForOp, ParallelOp, YieldOp};
-use ods_ir::{Builder, InsertionPoint, Op, Result, Value, ValueList};
+use ods_ir::{Builder, Context, InsertionPoint, Op, Result, Value, ValueList};
 use smallvec::SmallVec;
 
 /// The bounds of the loops of a nest, as values that are made before the first loop.
@@ -64,7 +64,7 @@ impl Bounds {
 }
 
 /// The op that ends the body of a loop.
-pub(super) fn end_of(ctx: &ods_ir::Context, repeat: Op) -> Op {
+pub(super) fn end_of(ctx: &Context, repeat: Op) -> Op {
     let body = repeat.regions(ctx)[0].entry(ctx);
     body.and_then(|body| body.terminator(ctx)).expect("a loop that was built has a terminator")
 }

@@ -19,8 +19,8 @@ pub const DECOMPOSE_PAD: Pass = Pass::new(
 
 fn decompose_all(ctx: &mut Context, root: Op) -> Result {
     // Backwards, because a pad takes the pads in its region with it.
-    let pads = root.find_all::<PadOp>(ctx).into_iter().rev();
-    { pads }.try_for_each(|pad| unless_refused(decompose_pad(ctx, pad)))
+    let mut pads = root.find_all::<PadOp>(ctx).into_iter().rev();
+    pads.try_for_each(|pad| unless_refused(decompose_pad(ctx, pad)))
 }
 
 /// Replaces a pad with a `linalg.fill` of a new tensor, into which the source is inserted, and

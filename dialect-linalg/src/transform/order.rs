@@ -3,9 +3,10 @@
 //! The op means what its loop nest does when run in order. Iterator types are not trusted: the
 //! maps say which iterations meet in one element, and the body whether their order shows.
 
+use dialect_core::memref::Allocation;
 use dialect_core::{arith, complex, math};
 use ods_affine::{AffineExpr, AffineMap};
-use ods_ir::{Context, Dim, Effect, Op, OpHandle, Value};
+use ods_ir::{Context, Dim, Effect, Op, OpDef, OpHandle, Value};
 use smallvec::SmallVec;
 
 use super::alias::{Overlap, may_repeat_elements, overlap};
@@ -93,7 +94,7 @@ pub(super) fn check_independent_operands(ctx: &Context, op: &Structured) -> Resu
 
 /// Whether each iteration allocates this buffer for itself.
 fn is_scratch(ctx: &Context, buffer: Value, op: Op) -> bool {
-    let allocates = |maker: Op| dialect_core::memref::Allocation::of(ctx, maker).is_some();
+    let allocates = |maker: Op| Allocation::of(ctx, maker).is_some();
     buffer.is_inside(ctx, op) && buffer.defining_op(ctx).is_some_and(allocates)
 }
 
@@ -153,7 +154,7 @@ fn accumulates(ctx: &Context, op: &Structured, operand: usize) -> bool {
 }
 
 /// The commutative and associative op that `step` amounts to for `total`: `total - x` is a sum.
-fn accumulation(ctx: &Context, step: Op, total: Value) -> Option<&'static ods_ir::OpDef> {
+fn accumulation(ctx: &Context, step: Op, total: Value) -> Option<&'static OpDef> {
     macro_rules! is_one_of {
         ($($op:ty),*) => { $(step.is::<$op>(ctx))||* };
     }

@@ -31,7 +31,11 @@ pub(super) fn as_generic(
 ) -> Result<Op> {
     let (inputs, outputs) = operands.split_at(op.inputs(b).len());
     let mut state = OpState::new(GenericOp::def());
-    state.operands(inputs).operands(outputs).discardable(op.discardable(b));
+    state.operands(inputs).operands(outputs);
+    // Another kind's undeclared attributes may have the names of a generic op's own.
+    if op.is::<GenericOp>(b) {
+        state.discardable(op.discardable(b));
+    }
     state.attr(GenericOp::MAPS, Some(IndexingMaps::make(b, &nest.indexing_maps)));
     state.attr(GenericOp::ITERATORS, Some(IteratorTypes::make(b, &nest.iterator_types)));
     let generic = start_with_body(b, op, &mut state)?;

@@ -49,6 +49,8 @@ const ORDERED: &[(&str, Refusal)] = &[
     ("overlapping_rows", Aliased { operand: 1 }),
     ("chosen_buffer", Aliased { operand: 1 }),
     ("carried_buffer", Aliased { operand: 1 }),
+    ("returned_buffer", Aliased { operand: 1 }),
+    ("one_tensor", Aliased { operand: 1 }),
     ("one_global", Aliased { operand: 1 }),
     ("counter", SideEffects),
     ("captured_output", SideEffects),

@@ -101,6 +101,16 @@ fn unit_dims() {
 }
 
 #[test]
+fn vectorize() {
+    const VECTORIZE: &str = "--linalg-vectorize";
+    check(
+        &[VECTORIZE],
+        "static_matmul rank_0 transposed total in_place scores leaky_relu fold_rows",
+    );
+    check(&[BUFFERIZE, "--linalg-tile=tile-sizes=1,2", VECTORIZE], "static_matmul scores");
+}
+
+#[test]
 fn bufferize() {
     check(&[BUFFERIZE], "dynamic_matmul diagonal last_of_none nested rank_0 leaky_relu argmax");
 }
