@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 use ods_codegen::structured::{Diagnostics, Severity, Span, counted};
 
 use crate::sources::Sources;
@@ -32,13 +32,15 @@ struct Finding {
 struct Excerpt {
     file: String,
     number: usize,
-    line: String,
-    range: Range<usize>,
+    column: usize,
+    /// The line and the bytes that are meant, unless they lie too far into it.
+    shown: Option<(String, Range<usize>)>,
 }
 
 impl Excerpt {
     fn new(sources: &Sources, line_starts: &[Vec<usize>], span: Span) -> Self {
-        /// Keeps a file of one huge line from being copied for each finding.
+        // These keep a file of one huge line from being copied for each finding.
+        const MAX_HEAD: usize = 1000;
         const MAX_TAIL: usize = 200;
         let (file, range) = sources.locate(span);
         let text = sources.files[file].text.trim_end_matches('\n');
@@ -48,17 +50,21 @@ impl Excerpt {
         let tail = &text[start..text.floor_char_boundary(start + MAX_TAIL)];
         let line = &text[line_start..start + tail.find('\n').unwrap_or(tail.len())];
         let end = line.ceil_char_boundary(range.end.max(start + 1) - line_start);
-        let (file, line) = (sources.files[file].name.clone(), line.to_owned());
-        Self { file, number, line, range: start - line_start..end }
+        let head = start - line_start;
+        Self {
+            file: sources.files[file].name.clone(),
+            number,
+            column: line[..head].chars().count() + 1,
+            shown: (head <= MAX_HEAD).then(|| (line.to_owned(), head..end)),
+        }
     }
 
-    fn snippet<'a>(
-        &'a self,
-        kind: AnnotationKind,
-        label: Option<&'a str>,
-    ) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
-        let annotation = kind.span(self.range.clone()).label(label);
-        Snippet::source(&self.line).path(&self.file).line_start(self.number).annotation(annotation)
+    fn snippet<'a>(&'a self, kind: AnnotationKind, label: Option<&'a str>) -> Element<'a> {
+        let Some((line, range)) = &self.shown else {
+            return Origin::path(&self.file).line(self.number).char_column(self.column).into();
+        };
+        let annotation = kind.span(range.clone()).label(label);
+        Snippet::source(line).path(&self.file).line_start(self.number).annotation(annotation).into()
     }
 }
 
@@ -127,8 +133,8 @@ impl Report {
     /// Each finding as `file:line:column: message`.
     pub fn summaries(&self) -> impl Iterator<Item = String> {
         self.findings.iter().map(|Finding { place, message, .. }| {
-            let column = place.line[..place.range.start].chars().count() + 1;
-            format!("{}:{}:{column}: {message}", place.file, place.number).replace('\n', " ")
+            format!("{}:{}:{}: {message}", place.file, place.number, place.column)
+                .replace('\n', " ")
         })
     }
 }

@@ -124,6 +124,7 @@ impl<'a> Reader<'a, '_> {
             entries: entries.iter(),
             fields,
             seen: 0,
+            coming: 0,
             value: whole,
             sink: &mut *sink,
         };
@@ -259,6 +260,8 @@ struct Entries<'a, 's> {
     fields: Option<&'static [&'static str]>,
     /// A bit for each field that has been given.
     seen: u64,
+    /// A bit for each field that is known to be given further on.
+    coming: u64,
     value: &'a Node<'a>,
     sink: &'a mut Sink<'s>,
 }
@@ -281,7 +284,11 @@ impl Entries<'_, '_> {
                 error.help("if another op starts here, put a line with `---` before it");
             }
         }
-        if is_repeated || (!is_known && self.whole.get(meant).is_some()) {
+        if is_repeated {
+            return None;
+        }
+        if !is_known && (self.coming & 1 << index != 0 || self.whole.get(meant).is_some()) {
+            self.coming |= 1 << index;
             return None;
         }
         self.seen |= 1 << index;

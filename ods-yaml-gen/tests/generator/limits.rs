@@ -87,6 +87,13 @@ fn the_largest_ops_are_generated() {
 }
 
 #[test]
+fn a_slip_far_into_a_line_has_its_place_but_no_copy_of_the_line() {
+    let text = storing(&format!("{}oops", " ".repeat(100_000)));
+    let message = Spec::parse("a.yaml", &text).unwrap_err().to_string();
+    assert!(message.contains("a.yaml:8:100047") && message.len() < 200, "{message}");
+}
+
+#[test]
 fn an_alias_bomb_stops_at_its_first_alias() {
     let layers = numbered(40, |n| format!("k{0}: &k{0} [*k{n}, *k{n}]\n", n + 1));
     let found = findings("a.yaml", &format!("k0: &k0 x\n{layers}"));

@@ -138,8 +138,8 @@ pub fn rust_examples(ops: &[StructuredOp], target: &Target) -> String {
 fn example_tests(ops: &[StructuredOp], runtime: &str) -> String {
     let (mut out, mut scope) = (String::new(), Scope::new(&[]));
     for op in ops {
-        for example in &op.examples {
-            let name = scope.claim(&format!("example_of_{}", op.name.replace('.', "_")));
+        for (number, example) in (1..).zip(&op.examples) {
+            let name = scope.claim(&format!("example_{number}_of_{}", op.name.replace('.', "_")));
             let operands = example
                 .operands
                 .iter()
