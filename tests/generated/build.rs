@@ -24,12 +24,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let random = [out.join("random.yaml")];
     fs::write(&random[0], valid.take(RANDOM_OPS).collect::<String>())?;
 
-    for (dialect, paths) in [("awkward", &awkward[..]), ("random", &random)] {
-        let (spec, target) = (Spec::load(paths)?, Target::new(dialect, None, None)?);
-        fs::write(out.join(format!("{dialect}_decl.rs")), emit::ods_decl(spec.ops(), &target))?;
-        if dialect == "random" {
-            fs::write(out.join("random.rs"), emit::rust(spec.ops(), &target))?;
-        }
+    // The awkward ops declare their dialect. The random ones join one, through a renamed runtime.
+    let joined = Target::new("random", Some("Number"), Some("crate::renamed"))?;
+    fs::write(out.join("random.rs"), emit::rust(Spec::load(&random)?.ops(), &joined))?;
+    for (file, paths, target) in [
+        ("awkward_decl.rs", &awkward[..], Target::new("awkward", None, None)?),
+        ("random_decl.rs", &random, joined),
+    ] {
+        fs::write(out.join(file), emit::ods_decl(Spec::load(paths)?.ops(), &target))?;
     }
     Ok(())
 }

@@ -144,10 +144,10 @@ impl Generator<'_> {
             2 => format!("select({a} {} {b}, {a}, 0)", self.pick("< <= > >= == !=")),
             3 => format!("{}({ty}, {a})", self.pick("cast_signed cast_unsigned")),
             4 => format!("cast_signed({ty}, cast_signed(i64, index({})))", self.counter()),
-            5 => format!("({a} * {})", self.pick("2 -3 0.5 1e-7 3.14159 -inf")),
+            5 => format!("({a} * {})", self.pick("2 -3 0.5 1e-7 3.14159 -inf nan")),
             6 => format!(
                 "cast_signed({ty}, {})",
-                self.pick("1 true 2.5f16 -9223372036854775808 inf_f32 0.0bf16")
+                self.pick("1 true 2.5f16 -9223372036854775808 inf_f32 nan_f16 0.0bf16")
             ),
             _ => format!("({a} {} {b})", self.pick("+ - * /")),
         }

@@ -224,7 +224,7 @@ pub struct ExampleDecl {
 pub enum Literal {
     /// A number.
     Number(Number),
-    /// A function, `true`, `false`, `inf` or `-inf`.
+    /// A function, `true`, `false`, `inf`, `-inf` or `nan`.
     Word(String),
     /// One more dimension.
     List(Vec<Spanned<Literal>>),

@@ -244,11 +244,7 @@ impl<'a> de::Visitor<'a> for &mut Builder<'a, '_> {
     }
 
     fn visit_f64<E>(self, value: f64) -> Result<Node<'a>, E> {
-        self.word(if value.is_nan() {
-            Reading::Text
-        } else {
-            Reading::Number(Number::Float(value))
-        })
+        self.word(Reading::Number(Number::Float(value)))
     }
 
     fn visit_unit<E>(self) -> Result<Node<'a>, E> {

@@ -60,6 +60,23 @@ fn opdsl_output_reads_back() {
 }
 
 #[test]
+fn numbers_without_digits_keep_their_bits_in_opdsl() {
+    for (literal, bits) in [
+        ("nan_f16", "0x7E00 : f16"),
+        ("nan_bf16", "0x7FC0 : bf16"),
+        ("nan_f32", "0x7FC00000 : f32"),
+        ("nan_f64", "0x7FF8000000000000 : f64"),
+        ("-inf_f16", "0xFC00 : f16"),
+        ("inf_f32", "0x7F800000 : f32"),
+    ] {
+        let text = format!("name: f\nouts: {{O: 'T[*]'}}\nbody: O = cast(T, {literal})");
+        let written = Spec::parse("a.yaml", &text).unwrap().to_opdsl().unwrap();
+        assert!(written.contains(bits), "{written}");
+        assert_eq!(op("a.yaml", &written).body, op("a.yaml", &text).body);
+    }
+}
+
+#[test]
 fn opdsl_output_casts_a_plain_literal_to_the_right_operand() {
     let body = |text: &str| op("a.yaml", text).body;
     let spec =

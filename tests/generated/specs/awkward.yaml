@@ -49,6 +49,12 @@ attrs: {indexingMaps: {default: select}}
 verify: true
 body: clone = indexingMaps(verify > 0, verify, -inf)
 ---
+name: nan
+ins: {NaN: "T[*]"}
+outs: {NAN: "T[*]"}
+body: NAN = select(NaN < 0, nan, NaN)
+examples: [{given: {NaN: [-1, 1, .nan]}, expect: {NAN: [nan, 1, nan]}}]
+---
 name: __1
 struct: Some
 outs: {None: "i1[]"}

@@ -253,7 +253,7 @@ impl Writer<'_> {
 
 fn typed_number(number: Number, ty: ScalarType) -> String {
     match number {
-        Number::Float(value) if value.is_infinite() => format!("{number}_{ty}"),
+        Number::Float(value) if !value.is_finite() => format!("{number}_{ty}"),
         _ => format!("{number}{ty}"),
     }
 }

@@ -34,10 +34,12 @@ pub(super) fn plain_setting(setting: &Setting) -> String {
 
 /// `number` as MLIR writes it in the type `ty`.
 pub(super) fn mlir_number(number: Number, ty: ScalarType) -> String {
-    let Number::Float(value @ (f64::INFINITY | f64::NEG_INFINITY)) = number else {
-        return number.to_string();
+    let value = match number {
+        Number::Float(value) if !value.is_finite() => value,
+        _ => return number.to_string(),
     };
     let bits = match ty {
+        ScalarType::F16 if value.is_nan() => 0x7E00,
         ScalarType::F16 => 0x7C00 | u64::from(value < 0.0) << 15,
         ScalarType::BF16 => u64::from((value as f32).to_bits() >> 16),
         ScalarType::F32 => u64::from((value as f32).to_bits()),

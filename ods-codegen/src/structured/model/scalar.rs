@@ -86,13 +86,24 @@ impl fmt::Display for ScalarType {
     }
 }
 
-/// A literal. A float may be infinite but is never NaN.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A literal. A float may be infinite, or the positive quiet NaN.
+#[derive(Clone, Copy, Debug)]
 pub enum Number {
     /// Written without a point or an exponent.
     Integer(i64),
     /// Written with one.
     Float(f64),
+}
+
+/// Two floats are the same literal if they have the same bits.
+impl PartialEq for Number {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Integer(a), Self::Integer(b)) => a == b,
+            (Self::Float(a), Self::Float(b)) => a.to_bits() == b.to_bits(),
+            _ => false,
+        }
+    }
 }
 
 impl Number {
@@ -126,6 +137,7 @@ impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let text = match self {
             Self::Integer(value) => return value.fmt(f),
+            Self::Float(value) if value.is_nan() => return f.write_str("nan"),
             Self::Float(value) => format!("{value:?}"),
         };
         match text.split_once('e') {

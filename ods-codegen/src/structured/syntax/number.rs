@@ -19,7 +19,8 @@ pub fn mlir_constant(text: Spanned<&str>, diagnostics: &mut Diagnostics) -> Opti
     };
     if constant.is_none() {
         diagnostics.error(text.span, format!("`{}` is not a constant", text.value)).help(
-            "write a number and its type, as in `3 : i32` or `0.5 : f64`; NaN is not allowed",
+            "write a number and its type, as in `3 : i32` or `0.5 : f64`; \
+             the types are `i1` to `i64`, `f16`, `bf16`, `f32`, `f64` and `index`",
         );
     }
     constant.map(|(number, ty)| text.span.with(ExprKind::Number(number, ty)))
@@ -36,10 +37,13 @@ fn mlir_number(digits: &str, ty: Option<ScalarType>) -> Option<Number> {
         (Some(ScalarType::BF16), 0..=0xFFFF) => f32::from_bits((bits as u32) << 16).into(),
         (Some(ScalarType::F16), 0x7C00) => f64::INFINITY,
         (Some(ScalarType::F16), 0xFC00) => f64::NEG_INFINITY,
+        (Some(ScalarType::F16), 0x7E00) => f64::NAN,
         (Some(ScalarType::F16 | ScalarType::BF16), _) => return None,
         _ => return Some(Number::Integer(bits.cast_signed())),
     };
-    (!float.is_nan()).then_some(Number::Float(float))
+    // Another NaN would not keep its bits.
+    Some(Number::Float(float))
+        .filter(|&number| !float.is_nan() || number == Number::Float(f64::NAN))
 }
 
 /// The literals that are spelled as words, with their type if they have one.
@@ -49,14 +53,19 @@ pub(crate) fn word_as_number(word: &str) -> Option<(Number, Option<ScalarType>)>
             Some((Number::Integer((word == "true").into()), Some(ScalarType::BOOL)))
         }
         _ => {
-            let sign = if word.starts_with('-') { -1.0 } else { 1.0 };
-            let ty = match word.strip_prefix('-').unwrap_or(word).strip_prefix("inf")? {
-                "" => None,
-                suffix => {
-                    Some(ScalarType::named(suffix.strip_prefix('_')?).filter(|ty| ty.is_float())?)
-                }
+            let (name, suffix) =
+                word.split_once('_').map_or((word, None), |(name, ty)| (name, Some(ty)));
+            let value = match name {
+                "inf" => f64::INFINITY,
+                "-inf" => f64::NEG_INFINITY,
+                "nan" => f64::NAN,
+                _ => return None,
             };
-            Some((Number::Float(sign * f64::INFINITY), ty))
+            let ty = match suffix {
+                Some(suffix) => Some(ScalarType::named(suffix).filter(|ty| ty.is_float())?),
+                None => None,
+            };
+            Some((Number::Float(value), ty))
         }
     }
 }

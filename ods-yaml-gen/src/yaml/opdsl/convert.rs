@@ -107,8 +107,17 @@ fn expression(Spanned { value, span }: Spanned<Expression>, diagnostics: &mut Di
     let Expression { scalar_arg, scalar_const, scalar_index, scalar_fn } = value;
     let given =
         [scalar_arg.is_some(), scalar_const.is_some(), scalar_index.is_some(), scalar_fn.is_some()];
-    if given.into_iter().filter(|&is_given| is_given).count() != 1 {
-        diagnostics.error(span, "an expression needs exactly one of `scalar_arg`, `scalar_const`, `scalar_index` and `scalar_fn`");
+    let keys = ["scalar_arg", "scalar_const", "scalar_index", "scalar_fn"].into_iter().zip(given);
+    let mut keys = keys.filter_map(|(key, is_given)| is_given.then_some(key));
+    match (keys.next(), keys.next()) {
+        (None, _) => {
+            let keys = "`scalar_arg`, `scalar_const`, `scalar_index` and `scalar_fn`";
+            diagnostics.error(span, format!("an expression needs one of {keys}"));
+        }
+        (Some(first), Some(other)) => {
+            diagnostics.warning(span, format!("`{other}` has no effect: `{first}` is given too"));
+        }
+        (Some(_), None) => {}
     }
     let expr = if let Some(name) = scalar_arg {
         Some(Access::bare(name.0))

@@ -4,6 +4,7 @@
 
 #![deny(warnings)]
 
+use dialect_linalg as renamed;
 use ods_codegen::structured::emit::{self, Target};
 use ods_codegen::structured::model::StructuredOp;
 use ods_generated_tests as awkward;
@@ -23,10 +24,16 @@ mod awkward_decl {
 }
 
 mod random {
+    #[ods_macros::dialect(name = "random", requires(dialect_linalg::Linalg))]
+    pub struct Number;
+
     dialect_linalg::include_ops!("random");
 }
 
 mod random_decl {
+    #[ods_macros::dialect(name = "random", requires(dialect_linalg::Linalg))]
+    pub struct Number;
+
     dialect_linalg::include_ops!("random_decl");
 }
 
@@ -76,7 +83,7 @@ fn macro_source_declares_the_same_ops() {
     ];
     assert_eq!(compare(&spec, "awkward", drivers), spec.ops().len());
 
-    let drivers = [driver().dialect::<random::Random>(), driver().dialect::<random_decl::Random>()];
+    let drivers = [driver().dialect::<random::Number>(), driver().dialect::<random_decl::Number>()];
     let well_typed = compare(&random_spec(), "random", drivers);
     assert!(well_typed >= 20, "only {well_typed} samples are well typed");
 }

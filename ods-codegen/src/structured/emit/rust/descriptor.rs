@@ -229,7 +229,9 @@ fn step(step: &Step) -> String {
             format!("Step::Integer({number}, {})", element(ty))
         }
         Step::Constant(number, ty) => {
-            let number = number.to_string().replace("inf", "::core::primitive::f64::INFINITY");
+            let number = (number.to_string())
+                .replace("inf", "::core::primitive::f64::INFINITY")
+                .replace("nan", "::core::primitive::f64::NAN");
             format!("Step::Float({number}, {})", element(ty))
         }
         Step::Index(counter) => format!("Step::Index({counter})"),
