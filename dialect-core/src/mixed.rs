@@ -60,7 +60,13 @@ impl MixedIndex {
     /// The same index, static if it is the result of a constant op.
     #[must_use]
     pub fn folded(self, ctx: &Context) -> Self {
-        self.constant(ctx).filter(|&value| value != MARK).map_or(self, Self::Static)
+        self.folded_if(ctx, |_| true)
+    }
+
+    /// As [`folded`](Self::folded), for the numbers that may be static.
+    pub(crate) fn folded_if(self, ctx: &Context, is_allowed: fn(i64) -> bool) -> Self {
+        let constant = self.constant(ctx).filter(|&value| value != MARK && is_allowed(value));
+        constant.map_or(self, Self::Static)
     }
 
     /// The index as a value. A static one becomes a constant op.

@@ -2,8 +2,8 @@
 
 use ods_ir::{AffineExpr, AffineMap, Builder, Context, Result, Value, ValueList};
 
-use super::{ApplyOp, MaxOp, MinOp, Pick, check_inputs};
-use crate::mixed::MixedIndex;
+use super::{ApplyOp, MapOp, MaxOp, MinOp, Pick, check_inputs, symbol};
+use crate::mixed::{self, MixedIndex, MixedIndices};
 
 /// A map whose inputs are distinct, used, and neither constants nor results of `affine.apply`.
 pub(super) struct Application {
@@ -15,6 +15,8 @@ pub(super) struct Application {
 /// Numbers the values that a map's dimensions and symbols stand for.
 #[derive(Default)]
 struct Inputs {
+    /// Whether a value becomes a symbol wherever it may be one.
+    prefers_symbols: bool,
     dims: ValueList,
     symbols: ValueList,
 }
@@ -27,6 +29,10 @@ impl Inputs {
             list.len() - 1
         });
         if is_symbol { AffineExpr::Symbol(position) } else { AffineExpr::Dim(position) }
+    }
+
+    fn takes_as_symbol(&self, ctx: &Context, value: Value) -> bool {
+        self.prefers_symbols && symbol::is_symbol(ctx, value)
     }
 
     /// The results of `map` in terms of these inputs, which grow as needed. `look_through` puts
@@ -50,7 +56,7 @@ impl Inputs {
                         let inner = self.express(ctx, inner.map(ctx), inputs, is_symbol, false)?;
                         inner.results()[0].clone()
                     }
-                    _ => self.leaf(value, is_symbol),
+                    _ => self.leaf(value, is_symbol || self.takes_as_symbol(ctx, value)),
                 },
             });
         }
@@ -80,9 +86,29 @@ impl Application {
         map: &AffineMap,
         inputs: &[MixedIndex],
     ) -> Result<Self> {
+        Self::in_form(ctx, pick, map, inputs, false)
+    }
+
+    /// The form that `--canonicalize` gives: with symbols for dimensions where that is allowed, and
+    /// with the results in order.
+    pub(super) fn canonical(ctx: &Context, op: MapOp) -> Option<Self> {
+        let inputs: MixedIndices = op.inputs(ctx).iter().map(|&input| input.into()).collect();
+        let simple = Self::in_form(ctx, op.pick(ctx), op.map(ctx), &inputs, true).ok()?;
+        Some(Self { map: sorted(&simple.map).unwrap_or(simple.map), ..simple })
+    }
+
+    fn in_form(
+        ctx: &Context,
+        pick: Pick,
+        map: &AffineMap,
+        inputs: &[MixedIndex],
+        prefers_symbols: bool,
+    ) -> Result<Self> {
         check_inputs(map, inputs.len())?;
         let attempt = |look_through| -> Result<_> {
-            let mut values = Inputs::default();
+            let mut values = Inputs { prefers_symbols, ..Inputs::default() };
+            // The symbols that there are come before the new ones.
+            values.symbols = mixed::split(&inputs[map.dim_count()..]).0;
             let map = values.express(ctx, map, &mut inputs.iter().copied(), false, look_through)?;
             let results = deciding_results(pick, map.simplified().results());
             values.used_by(&AffineMap::new(map.dim_count(), map.symbol_count(), results))
@@ -127,4 +153,18 @@ fn deciding_results(pick: Pick, results: &[AffineExpr]) -> Vec<AffineExpr> {
         }
     }
     kept
+}
+
+/// The map with its results in the order of their coefficients, if all are linear.
+fn sorted(map: &AffineMap) -> Option<AffineMap> {
+    let count = map.dim_count() + map.symbol_count();
+    let symbols_as_dims: Vec<_> = (map.dim_count()..count).map(AffineExpr::Dim).collect();
+    let with_key = |result: &AffineExpr| {
+        let form = result.substitute(&[], &symbols_as_dims).ok()?.linear_form(count)?;
+        Some(((form.coefficients, form.constant), result.clone()))
+    };
+    let mut results: Vec<_> = map.results().iter().map(with_key).collect::<Option<_>>()?;
+    results.sort_by(|(one, _), (other, _)| one.cmp(other));
+    let results = results.into_iter().map(|(_, result)| result);
+    Some(AffineMap::new(map.dim_count(), map.symbol_count(), results))
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod application;
+mod symbol;
 
 use ods_ir::constraint::{AffineMapAttr, Index};
 use ods_ir::{
@@ -25,7 +26,7 @@ use ods_macros::{dialect, op_family};
 
 use self::application::Application;
 use crate::arith::{Arith, materialize};
-use crate::mixed::{MixedIndex, MixedIndices};
+use crate::mixed::MixedIndex;
 
 /// The `affine` dialect.
 #[dialect(requires(Arith), materialize = materialize)]
@@ -101,17 +102,12 @@ impl MapOp {
         check_inputs(self.map(ctx), self.inputs(ctx).len())
     }
 
-    fn simplified(self, ctx: &Context) -> Option<Application> {
-        let inputs: MixedIndices = self.inputs(ctx).iter().map(|&input| input.into()).collect();
-        Application::new(ctx, self.pick(ctx), self.map(ctx), &inputs).ok()
-    }
-
     fn fold(self, ctx: &Context) -> Option<Folded> {
-        Some(self.simplified(ctx)?.known()?.to_folded(ctx))
+        Some(Application::canonical(ctx, self)?.known()?.to_folded(ctx))
     }
 
     fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
-        let Some(simpler) = self.simplified(b) else { return Ok(false) };
+        let Some(simpler) = Application::canonical(b, self) else { return Ok(false) };
         let is_same = simpler.map == *self.map(b) && *simpler.inputs == *self.inputs(b);
         if is_same && simpler.pick == self.pick(b) {
             return Ok(false);

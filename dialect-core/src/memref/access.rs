@@ -1,14 +1,14 @@
 //! Reading and writing buffers.
 
 use ods_ir::constraint::{AnyMemRef, AnyRankedOrUnrankedMemRef, AnyType, BoolAttr, Index};
-use ods_ir::{Builder, Context, Result, ensure};
+use ods_ir::{Builder, Context, Dim, Result, Value, ensure};
 use ods_macros::op;
 
 use super::MemRef;
-use crate::shaped::{Alignment, check_indices, element_of};
+use crate::shaped::{Alignment, before_forgetting, check_indices, element_of, shape_of, skip_cast};
 
 /// Reads one element of a buffer.
-#[op(dialect = MemRef, name = "load", verify,
+#[op(dialect = MemRef, name = "load", verify, canonicalize = skip_cast::<0>,
      traits(Reads(memref), TypesMatch(memref, result, element_of)),
      format = "$memref `[` $indices `]` attr-dict `:` type($memref)")]
 pub struct LoadOp {
@@ -28,7 +28,7 @@ impl LoadOp {
 }
 
 /// Writes one element of a buffer.
-#[op(dialect = MemRef, name = "store", verify,
+#[op(dialect = MemRef, name = "store", verify, canonicalize = skip_cast::<1>,
      traits(Writes(memref), TypesMatch(memref, value, element_of)),
      format = "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")]
 pub struct StoreOp {
@@ -69,9 +69,17 @@ impl CopyOp {
     }
 
     fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
-        if self.source(b) != self.target(b) {
+        let old = [self.source(b), self.target(b)];
+        let [source, target] = old.map(|buffer| before_forgetting(b, buffer));
+        let is_empty = |buffer: &Value| shape_of(b, *buffer).contains(&Dim::fixed(0));
+        if source == target || old.iter().any(is_empty) {
+            return b.erase(*self).map(|()| true);
+        }
+        if [source, target] == old || !source.ty(b).has_compatible_shape(b, target.ty(b)) {
             return Ok(false);
         }
-        b.erase(*self).map(|()| true)
+        self.set_source(b, source);
+        self.set_target(b, target);
+        Ok(true)
     }
 }

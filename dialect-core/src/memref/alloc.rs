@@ -4,13 +4,13 @@ use ods_ir::constraint::{AnyMemRef, AnyRankedOrUnrankedMemRef, Index};
 use ods_ir::{AttrKind, Builder, Context, Op, Result, Trait, Type, ensure};
 use ods_macros::{op, op_family};
 
-use super::MemRef;
+use super::{MemRef, StoreOp};
 use crate::mixed::{self, MixedIndex};
-use crate::shaped::{Alignment, check_dynamic_sizes};
+use crate::shaped::{Alignment, absorb_sizes, check_dynamic_sizes, skip_cast};
 
 op_family! {
     /// An op that makes a new buffer.
-    #[op(dialect = MemRef, verify, traits(Allocates(memref)),
+    #[op(dialect = MemRef, verify, canonicalize, traits(Allocates(memref)),
          format = "`(` $dynamic_sizes `)` (`` `[` $symbols^ `]`)? attr-dict `:` type($memref)")]
     pub struct Allocation {
         dynamic_sizes: Vec<Operand<Index>>,
@@ -43,6 +43,20 @@ impl Allocation {
         ensure!(count == needed, "needs {needed} symbols for its layout, but has {count}");
         Ok(())
     }
+
+    /// Erases a buffer that is only written and freed, or makes constant sizes static.
+    fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
+        let memref = self.memref(b);
+        let never_reads = |user: Op| {
+            user.is::<DeallocOp>(b)
+                || user.cast::<StoreOp>(b).is_some_and(|store| store.value(b) != memref)
+        };
+        if !memref.users(b).all(never_reads) {
+            return absorb_sizes(b, self, Self::dynamic_sizes, Self::set_dynamic_sizes);
+        }
+        let doomed: Vec<Op> = memref.users(b).chain([*self]).collect();
+        doomed.into_iter().try_for_each(|op| b.erase(op)).map(|()| true)
+    }
 }
 
 fn check_stack(ctx: &Context, op: Op) -> Result {
@@ -61,7 +75,7 @@ impl AllocOp {
 }
 
 /// Frees a buffer that `memref.alloc` made.
-#[op(dialect = MemRef, name = "dealloc", traits(Frees(memref)),
+#[op(dialect = MemRef, name = "dealloc", traits(Frees(memref)), canonicalize = skip_cast::<0>,
      format = "$memref attr-dict `:` type($memref)")]
 pub struct DeallocOp {
     memref: Operand<AnyRankedOrUnrankedMemRef>,

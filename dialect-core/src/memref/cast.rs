@@ -24,7 +24,7 @@ fn layouts_agree(ctx: &Context, from: Type, to: Type, agree: fn(Dim, Dim) -> boo
         || layout_of(ctx, from).zip(layout_of(ctx, to)).is_some_and(all_agree)
 }
 
-fn can_cast(ctx: &Context, from: Type, to: Type) -> bool {
+pub(super) fn can_cast(ctx: &Context, from: Type, to: Type) -> bool {
     let fits = match (from.rank(ctx), to.rank(ctx)) {
         (Some(_), Some(_)) => layouts_agree(ctx, from, to, Dim::is_compatible),
         (from, to) => from != to,

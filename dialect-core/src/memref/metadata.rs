@@ -7,10 +7,11 @@ use ods_ir::{Context, Folded, Result, Type, TypeList, Value};
 use ods_macros::op;
 
 use super::MemRef;
-use crate::shaped::{fold_dim, fold_rank, shape_of};
+use crate::shaped::{fold_dim, fold_rank, shape_of, skip_cast};
 
 /// The size of one dimension of a buffer.
 #[op(dialect = MemRef, name = "dim", traits(Pure, ResultNames("dim")), fold,
+     canonicalize = skip_cast::<0>,
      format = "attr-dict $source `,` $index `:` type($source)")]
 pub struct DimOp {
     source: Operand<And<AnyRankedOrUnrankedMemRef, NonZeroRank>>,

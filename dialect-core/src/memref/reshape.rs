@@ -18,7 +18,7 @@ use crate::shaped::{
 };
 
 /// A view with each dimension of a buffer split into a group of dimensions.
-#[op(dialect = MemRef, name = "expand_shape", verify, traits(Pure, ResultNames("expand_shape")),
+#[op(dialect = MemRef, name = "expand_shape", verify, fold, traits(Pure, ResultNames("expand_shape")),
      format = "$src $reassociation `output_shape`
                custom<DynamicIndexList>($output_shape, $static_output_shape)
                attr-dict `:` type($src) `into` type($result)")]
@@ -28,6 +28,12 @@ pub struct ExpandShapeOp {
     output_shape: Vec<Operand<Index>>,
     static_output_shape: Attr<DenseI64Array>,
     result: OpResult<AnyStridedMemRef>,
+}
+
+fn check_rank_zero(expanded: &[Dim], groups: &[Range<usize>]) -> Result {
+    let is_unknown = groups.is_empty() && expanded.contains(&Dim::DYNAMIC);
+    ensure!(!is_unknown, "reshapes to or from rank 0, so every size must be static");
+    Ok(())
 }
 
 fn expanded_type(
@@ -72,8 +78,15 @@ impl ExpandShapeOp {
         let (src, result, groups) = (self.src(ctx), self.result(ctx), self.reassociation(ctx));
         let shape = shape_of(ctx, result);
         check_groups(ctx, result, src, &groups)?;
+        check_rank_zero(shape, &groups)?;
         check_result(ctx, result.ty(ctx), expanded_type(ctx, src, &groups, shape)?)?;
         check_output_shape(self.output_shape(ctx), self.static_output_shape(ctx), shape)
+    }
+
+    fn fold(self, ctx: &Context) -> Option<Folded> {
+        let collapse = self.src(ctx).defined_by::<CollapseShapeOp>(ctx)?;
+        let is_static = self.result(ctx).ty(ctx).has_static_shape(ctx);
+        is_static.then(|| Folded::Value(collapse.src(ctx)))
     }
 }
 
@@ -106,6 +119,7 @@ fn merged_stride(sizes: &[Dim], strides: &[Dim]) -> Option<Dim> {
 fn collapsed_type(ctx: &Context, src: Value, groups: &[Range<usize>]) -> Result<Type> {
     let (ty, sizes) = (src.ty(ctx), shape_of(ctx, src));
     let shape = collapsed_shape(sizes, groups)?;
+    check_rank_zero(sizes, groups)?;
     if has_identity_layout(ctx, src) {
         return Ok(ty.with_shape(ctx, &shape));
     }

@@ -10,12 +10,16 @@ use ods_ir::{
 };
 use ods_macros::op;
 
+use super::cast::can_cast;
 use super::{MemRef, check_same_space, has_identity_layout, layout_of, require_layout, view_type};
 use crate::mixed::{self, parse_dynamic_index_list, print_dynamic_index_list};
-use crate::shaped::{DroppedDims, Slice, check_dynamic_sizes, shape_of, slice_accessors};
+use crate::shaped::{
+    DroppedDims, Slice, absorb_sizes, before_forgetting, cast, check_dynamic_sizes, retype,
+    shape_of, slice_accessors,
+};
 
 /// A view of a part of a buffer. Its type may leave out dimensions of size one.
-#[op(dialect = MemRef, name = "subview", verify, fold,
+#[op(dialect = MemRef, name = "subview", verify, fold, canonicalize,
      traits(Pure, ResultNames("subview"), AllElementTypesMatch(source, result)),
      format = "$source `` custom<DynamicIndexList>($offsets, $static_offsets)
                custom<DynamicIndexList>($sizes, $static_sizes)
@@ -92,6 +96,32 @@ impl SubViewOp {
         let source = self.source(ctx);
         self.slice(ctx).covers(ctx, shape_of(ctx, source)).then_some(Folded::Value(source))
     }
+
+    /// Makes constants static, and skips a cast of the source.
+    fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
+        let (source, old) = (before_forgetting(b, self.source(b)), self.slice(b));
+        let Some(slice) = old.folded(b, shape_of(b, source)) else { return Ok(false) };
+        let (dropped, result) = (self.dropped_dims(b), self.result(b).ty(b));
+        if slice == old && source == self.source(b) {
+            let is_whole =
+                slice.covers(b, shape_of(b, source)) && can_cast(b, source.ty(b), result);
+            if is_whole {
+                let whole = cast(b, source, result)?;
+                b.replace(*self, &[whole])?;
+            }
+            return Ok(is_whole);
+        }
+        let full = sliced_layout(&require_layout(b, source.ty(b))?, &slice);
+        let layout = StridedLayout { strides: dropped.kept(&full.strides).collect(), ..full };
+        let shape: Dims = dropped.kept(&slice.sizes).map(mixed::MixedIndex::dim).collect();
+        let ty = view_type(b, source.ty(b), &shape, layout);
+        if !can_cast(b, ty, result) {
+            return Ok(false);
+        }
+        self.set_source(b, source);
+        self.set_slice(b, &slice)?;
+        retype(b, *self, ty).map(|()| true)
+    }
 }
 
 /// A view of the memory behind a buffer, with a new offset, sizes and strides.
@@ -137,7 +167,7 @@ impl ReinterpretCastOp {
 }
 
 /// A row-major view of a buffer of bytes, from `byte_shift` on.
-#[op(dialect = MemRef, name = "view", verify, traits(Pure, ResultNames("view")),
+#[op(dialect = MemRef, name = "view", verify, canonicalize, traits(Pure, ResultNames("view")),
      format = "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict
                `:` type($source) `to` type($result)")]
 pub struct ViewOp {
@@ -156,6 +186,10 @@ impl ViewOp {
         );
         check_same_space(ctx, source, result)?;
         check_dynamic_sizes(ctx, result, self.sizes(ctx))
+    }
+
+    fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
+        absorb_sizes(b, self, Self::sizes, Self::set_sizes)
     }
 }
 

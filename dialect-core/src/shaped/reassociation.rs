@@ -59,11 +59,16 @@ impl AttrConstraint for Reassociation {
     }
 }
 
+/// The groups of two reshapes in a row: `coarse` groups the dimensions that `fine` makes.
+pub(crate) fn composed(coarse: &[Range<usize>], fine: &[Range<usize>]) -> Groups {
+    coarse.iter().map(|group| fine[group.start].start..fine[group.end - 1].end).collect()
+}
+
 /// The shape that the groups make of `expanded`.
 pub(crate) fn collapsed_shape(expanded: &[Dim], groups: &[Range<usize>]) -> Result<Dims> {
     let (rank, grouped) = (expanded.len(), groups.last().map_or(0, |group| group.end));
     if groups.is_empty() {
-        let is_one_element = expanded.iter().all(|dim| dim.get() == Some(1));
+        let is_one_element = expanded.iter().all(|dim| dim.is_compatible(Dim::fixed(1)));
         ensure!(is_one_element, "reshapes to or from rank 0, so every size must be 1");
         return Ok(Dims::new());
     }

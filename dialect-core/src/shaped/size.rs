@@ -2,6 +2,7 @@
 
 use ods_ir::{Builder, Context, Folded, Result, Value, bail};
 
+use super::cast_source;
 use crate::mixed::{self, MixedIndex, MixedIndices};
 use crate::{memref, tensor};
 
@@ -64,11 +65,7 @@ fn given_sizes(ctx: &Context, shaped: Value) -> Option<MixedIndices> {
 /// Folds `tensor.dim` and `memref.dim`, also through a cast.
 pub(crate) fn fold_dim(ctx: &Context, source: Value, index: Value) -> Option<Folded> {
     let dimension = usize::try_from(index.constant_integer(ctx)?).ok()?;
-    let before_cast = || {
-        let is_cast =
-            |op: &ods_ir::Op| op.is::<tensor::CastOp>(ctx) || op.is::<memref::CastOp>(ctx);
-        known_size(ctx, source.defining_op(ctx).filter(is_cast)?.operands(ctx)[0], dimension)
-    };
+    let before_cast = || known_size(ctx, cast_source(ctx, source)?, dimension);
     Some(known_size(ctx, source, dimension).or_else(before_cast)?.to_folded(ctx))
 }
 

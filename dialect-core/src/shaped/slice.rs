@@ -72,6 +72,20 @@ impl Slice {
             && self.sizes.iter().zip(shape).all(is_full)
     }
 
+    /// The same slice of something with this shape, with its constants static. `None` if they
+    /// show that it is out of bounds, which is an error only when it runs.
+    pub(crate) fn folded(&self, ctx: &Context, shape: &[Dim]) -> Option<Self> {
+        let fold = |list: &[MixedIndex], is_allowed| {
+            list.iter().map(|index| index.folded_if(ctx, is_allowed)).collect()
+        };
+        let folded = Self {
+            offsets: fold(&self.offsets, |offset| offset >= 0),
+            sizes: fold(&self.sizes, |size| size >= 0),
+            strides: fold(&self.strides, |stride| stride != 0),
+        };
+        folded.check_bounds(shape).is_ok().then_some(folded)
+    }
+
     /// Builds an op whose operands and attributes end in the three lists.
     pub(crate) fn build_op(
         &self,
@@ -121,7 +135,7 @@ impl Slice {
     }
 }
 
-/// Gives ops whose fields end in the three lists the methods `slice` and `checked_slice`.
+/// Gives ops whose fields end in the three lists the methods that read and set a slice.
 macro_rules! slice_accessors {
     ($($op:ty),*) => {$(
         impl $op {
@@ -133,6 +147,18 @@ macro_rules! slice_accessors {
                     sizes: join(self.sizes(ctx), self.static_sizes(ctx)),
                     strides: join(self.strides(ctx), self.static_strides(ctx)),
                 }
+            }
+
+            /// Changes the offsets, sizes and strides, and no type.
+            pub fn set_slice(self, ctx: &mut ods_ir::Context, slice: &$crate::shaped::Slice) -> ods_ir::Result {
+                let lists = [&slice.offsets, &slice.sizes, &slice.strides];
+                let [offsets, sizes, strides] = lists.map(|list| $crate::mixed::split(list));
+                self.set_offsets(ctx, &offsets.0)?;
+                self.set_static_offsets(ctx, &offsets.1)?;
+                self.set_sizes(ctx, &sizes.0)?;
+                self.set_static_sizes(ctx, &sizes.1)?;
+                self.set_strides(ctx, &strides.0)?;
+                self.set_static_strides(ctx, &strides.1)
             }
 
             /// The slice, if it has `offsets` offsets, and `rank` sizes and strides.

@@ -1,14 +1,14 @@
 //! Reading and writing single elements, and asking for sizes.
 
 use ods_ir::constraint::{And, AnyRankedTensor, AnyTensor, AnyType, Index, NonZeroRank};
-use ods_ir::{Context, Folded, Result};
+use ods_ir::{Builder, Context, Folded, Result};
 use ods_macros::op;
 
-use super::{FromElementsOp, SplatOp, Tensor};
-use crate::shaped::{check_indices, element_of, fold_dim, fold_rank, shape_of};
+use super::{FromElementsOp, InsertSliceOp, SplatOp, Tensor};
+use crate::shaped::{check_indices, element_of, fold_dim, fold_rank, shape_of, skip_cast};
 
 /// The size of one dimension of a tensor.
-#[op(dialect = Tensor, name = "dim", traits(Pure, ResultNames("dim")), fold,
+#[op(dialect = Tensor, name = "dim", traits(Pure, ResultNames("dim")), fold, canonicalize,
      format = "attr-dict $source `,` $index `:` type($source)")]
 pub struct DimOp {
     source: Operand<And<AnyTensor, NonZeroRank>>,
@@ -19,6 +19,16 @@ pub struct DimOp {
 impl DimOp {
     fn fold(self, ctx: &Context) -> Option<Folded> {
         fold_dim(ctx, self.source(ctx), self.index(ctx))
+    }
+
+    /// Asks the tensor that the source was cast from, or that it updates.
+    fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
+        let source = self.source(b);
+        let updated = (source.defined_by::<InsertOp>(b).map(|insert| insert.dest(b)))
+            .or_else(|| source.defined_by::<InsertSliceOp>(b).map(|insert| insert.dest(b)));
+        let Some(dest) = updated else { return skip_cast::<0>(b, *self) };
+        self.set_source(b, dest);
+        Ok(true)
     }
 }
 
@@ -31,7 +41,7 @@ pub struct RankOp {
 }
 
 /// One element of a tensor.
-#[op(dialect = Tensor, name = "extract", verify, fold,
+#[op(dialect = Tensor, name = "extract", verify, fold, canonicalize = skip_cast::<0>,
      traits(Pure, ResultNames("extracted"), TypesMatch(tensor, result, element_of)),
      format = "$tensor `[` $indices `]` attr-dict `:` type($tensor)")]
 pub struct ExtractOp {
@@ -49,6 +59,10 @@ impl ExtractOp {
         let tensor = self.tensor(ctx);
         if let Some(splat) = tensor.defined_by::<SplatOp>(ctx) {
             return Some(Folded::Value(splat.input(ctx)));
+        }
+        let is_same_place = |insert: &InsertOp| insert.indices(ctx) == self.indices(ctx);
+        if let Some(insert) = tensor.defined_by::<InsertOp>(ctx).filter(is_same_place) {
+            return Some(Folded::Value(insert.scalar(ctx)));
         }
         if let Some(list) = tensor.defined_by::<FromElementsOp>(ctx) {
             return list.elements(ctx).get(self.position(ctx)?).copied().map(Folded::Value);

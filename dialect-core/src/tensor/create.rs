@@ -1,15 +1,17 @@
 //! Making tensors.
 
 use ods_ir::constraint::{AnyRankedTensor, AnyStaticShapeTensor, AnyType, I64Attr, Index};
-use ods_ir::{Builder, Context, Dim, Dims, Op, Region, Result, Type, TypeList, bail, ensure};
+use ods_ir::{
+    Builder, Context, Dim, Dims, Folded, Op, Region, Result, Type, TypeList, Value, bail, ensure,
+};
 use ods_macros::op;
 
 use super::{PadOp, Tensor};
 use crate::mixed::{self, MixedIndex};
-use crate::shaped::{check_dynamic_sizes, check_element_count, element_of, shape_of};
+use crate::shaped::{absorb_sizes, check_dynamic_sizes, check_element_count, element_of, shape_of};
 
 /// A tensor that has a shape but no contents yet.
-#[op(dialect = Tensor, name = "empty", traits(Pure), verify,
+#[op(dialect = Tensor, name = "empty", traits(Pure), verify, canonicalize,
      format = "`(` $dynamic_sizes `)` attr-dict `:` type($result)")]
 pub struct EmptyOp {
     dynamic_sizes: Vec<Operand<Index>>,
@@ -26,10 +28,14 @@ impl EmptyOp {
     fn verify(self, ctx: &Context) -> Result {
         check_dynamic_sizes(ctx, self.result(ctx), self.dynamic_sizes(ctx))
     }
+
+    fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
+        absorb_sizes(b, self, Self::dynamic_sizes, Self::set_dynamic_sizes)
+    }
 }
 
 /// A tensor of its operands, in row-major order.
-#[op(dialect = Tensor, name = "from_elements", verify,
+#[op(dialect = Tensor, name = "from_elements", verify, fold,
      traits(Pure, ResultNames("from_elements"), TypesMatch(result, elements, element_of)),
      format = "$elements attr-dict `:` type($result)")]
 pub struct FromElementsOp {
@@ -37,14 +43,25 @@ pub struct FromElementsOp {
     result: OpResult<AnyStaticShapeTensor>,
 }
 
+/// The constant tensor of these values, or of this one everywhere.
+fn fold_elements(ctx: &Context, elements: &[Value], result: Value) -> Option<Folded> {
+    let constants: Vec<_> =
+        elements.iter().map(|value| value.constant(ctx)).collect::<Option<_>>()?;
+    ctx.dense_attr_of(result.ty(ctx), &constants).ok().map(Folded::Constant)
+}
+
 impl FromElementsOp {
+    fn fold(self, ctx: &Context) -> Option<Folded> {
+        fold_elements(ctx, self.elements(ctx), self.result(ctx))
+    }
+
     fn verify(self, ctx: &Context) -> Result {
         check_element_count(ctx, self.elements(ctx), self.result(ctx))
     }
 }
 
 /// A tensor with one value everywhere.
-#[op(dialect = Tensor, name = "splat", verify,
+#[op(dialect = Tensor, name = "splat", verify, fold, canonicalize,
      traits(Pure, ResultNames("splat"), TypesMatch(result, input, element_of)),
      format = "$input (`[` $dynamic_sizes^ `]`)? attr-dict `:` type($result)")]
 pub struct SplatOp {
@@ -54,13 +71,21 @@ pub struct SplatOp {
 }
 
 impl SplatOp {
+    fn fold(self, ctx: &Context) -> Option<Folded> {
+        fold_elements(ctx, &[self.input(ctx)], self.result(ctx))
+    }
+
     fn verify(self, ctx: &Context) -> Result {
         check_dynamic_sizes(ctx, self.result(ctx), self.dynamic_sizes(ctx))
+    }
+
+    fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
+        absorb_sizes(b, self, Self::dynamic_sizes, Self::set_dynamic_sizes)
     }
 }
 
 /// A tensor whose elements a region computes from their indices.
-#[op(dialect = Tensor, name = "generate", verify, verify_regions,
+#[op(dialect = Tensor, name = "generate", verify, verify_regions, canonicalize,
      traits(RecursiveMemoryEffects, ImplicitTerminator(YieldOp), ResultNames("generated")),
      format = "$dynamic_sizes $body attr-dict `:` type($result)")]
 pub struct GenerateOp {
@@ -75,6 +100,10 @@ impl GenerateOp {
         check_dynamic_sizes(ctx, self.result(ctx), self.dynamic_sizes(ctx))
     }
 
+    fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
+        absorb_sizes(b, self, Self::dynamic_sizes, Self::set_dynamic_sizes)
+    }
+
     fn verify_regions(self, ctx: &Context) -> Result {
         check_yielded(ctx, self.body(ctx), self.result(ctx).ty(ctx))
     }
@@ -86,7 +115,7 @@ pub(super) fn result_indices(ctx: &Context, op: Op, _: usize) -> Result<TypeList
 }
 
 /// The value that such a region gives.
-pub(super) fn yielded(ctx: &Context, region: Region) -> Option<ods_ir::Value> {
+pub(super) fn yielded(ctx: &Context, region: Region) -> Option<Value> {
     Some(region.entry(ctx)?.terminator(ctx)?.cast::<YieldOp>(ctx)?.value(ctx))
 }
 
@@ -105,7 +134,7 @@ pub struct YieldOp {
 }
 
 /// Tensors laid end to end along one dimension.
-#[op(dialect = Tensor, name = "concat", verify,
+#[op(dialect = Tensor, name = "concat", verify, fold,
      traits(Pure, ResultNames("concat"), SameOperandsAndResultElementType),
      format = "`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)")]
 pub struct ConcatOp {
@@ -115,6 +144,10 @@ pub struct ConcatOp {
 }
 
 impl ConcatOp {
+    fn fold(self, ctx: &Context) -> Option<Folded> {
+        if let &[only] = self.inputs(ctx) { Some(Folded::Value(only)) } else { None }
+    }
+
     fn verify(self, ctx: &Context) -> Result {
         let (shape, dim) = (shape_of(ctx, self.result(ctx)), self.dim(ctx));
         let Some(along) = usize::try_from(dim).ok().filter(|&along| along < shape.len()) else {

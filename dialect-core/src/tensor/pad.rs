@@ -8,10 +8,10 @@ use super::create::{check_yielded, result_indices, yielded};
 use super::{Tensor, YieldOp};
 use crate::mixed::{self, MixedIndex, MixedIndices};
 use crate::mixed::{parse_dynamic_index_list, print_dynamic_index_list};
-use crate::shaped::shape_of;
+use crate::shaped::{before_forgetting, merged_shape, retype, shape_of};
 
 /// A tensor with more elements before and after those of another, which a region computes.
-#[op(dialect = Tensor, name = "pad", verify, verify_regions, fold,
+#[op(dialect = Tensor, name = "pad", verify, verify_regions, fold, canonicalize,
      traits(Pure, ImplicitTerminator(YieldOp), ResultNames("padded"),
             AllElementTypesMatch(source, result), AllRanksMatch(source, result)),
      format = "$source (`nofold` $nofold^)?
@@ -87,6 +87,28 @@ impl PadOp {
 
     fn verify_regions(self, ctx: &Context) -> Result {
         check_yielded(ctx, self.region(ctx), self.result(ctx).ty(ctx))
+    }
+
+    /// Makes constant amounts static, and skips a cast of the source.
+    fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
+        let fold = |amounts: MixedIndices| {
+            mixed::split(&amounts.iter().map(|amount| amount.folded(b)).collect::<MixedIndices>())
+        };
+        let (low, high) = (fold(self.mixed_low(b)), fold(self.mixed_high(b)));
+        let (source, result) = (before_forgetting(b, self.source(b)), self.result(b));
+        let padded = padded_shape(shape_of(b, source), &low.1, &high.1);
+        let is_same =
+            source == self.source(b) && *low.0 == *self.low(b) && *high.0 == *self.high(b);
+        let shape = merged_shape(&padded, shape_of(b, result)).filter(|_| !is_same);
+        let ty = shape.map(|shape| result.ty(b).with_shape(b, &shape));
+        // Negative amounts may leave a size that no type has.
+        let Some(ty) = ty.filter(|ty| ty.check(b).is_ok()) else { return Ok(false) };
+        self.set_source(b, source);
+        self.set_low(b, &low.0)?;
+        self.set_static_low(b, &low.1)?;
+        self.set_high(b, &high.0)?;
+        self.set_static_high(b, &high.1)?;
+        retype(b, *self, ty).map(|()| true)
     }
 
     fn fold(self, ctx: &Context) -> Option<Folded> {
