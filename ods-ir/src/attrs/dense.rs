@@ -58,13 +58,20 @@ impl Scalar {
 
     /// The low bits of a stored number, up to 128 of them.
     pub(crate) fn bits(self, bytes: &[u8]) -> u128 {
-        let bits = bytes.iter().take(16).rfold(0, |bits, &byte| bits << 8 | u128::from(byte));
+        self.truncate(bytes.iter().take(16).rfold(0, |bits, &byte| bits << 8 | u128::from(byte)))
+    }
+
+    fn truncate(self, bits: u128) -> u128 {
         bits & u128::MAX.checked_shr(u128::BITS.saturating_sub(self.width())).unwrap_or(0)
     }
 
     /// Stores a number of up to 128 bits.
+    #[inline]
     pub(crate) fn store(self, bits: u128, out: &mut Vec<u8>) {
-        out.extend_from_slice(&self.bits(&bits.to_le_bytes()).to_le_bytes()[..self.size()]);
+        // Copying a fixed length and cutting it back needs no call.
+        let end = out.len() + self.size();
+        out.extend_from_slice(&self.truncate(bits).to_le_bytes());
+        out.truncate(end);
     }
 }
 

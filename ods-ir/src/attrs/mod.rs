@@ -20,6 +20,10 @@ use crate::{
     Type,
 };
 
+/// The dialects of MLIR that have memory spaces. It takes none from a dialect that it lacks.
+const DEVICE_DIALECTS: [&str; 8] =
+    ["amdgpu", "gpu", "llvm", "nvvm", "ptr", "spirv", "xegpu", "xevm"];
+
 handle! {
     /// An interned constant. Equal attributes have equal handles.
     ///
@@ -171,7 +175,10 @@ impl AttrKind {
         }
     }
 
-    pub(crate) fn is_memory_space(&self) -> bool {
+    pub(crate) fn is_memory_space(&self, ctx: &Context) -> bool {
+        if let Self::Opaque(opaque, _) = self {
+            return DEVICE_DIALECTS.contains(&opaque.dialect.as_str(ctx));
+        }
         matches!(
             self,
             Self::Integer(..)

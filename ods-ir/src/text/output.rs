@@ -9,12 +9,26 @@ use super::aliases::{self, Alias};
 use super::print_attr::Suffix;
 use super::printer::{Hole, Piece, Printer};
 use crate::tables::Part;
-use crate::{Attr, Name};
+use crate::{Attr, Context, DenseElements, Name, PrintOptions};
 
 const BUFFER_SIZE: usize = 1 << 16;
 
+/// Passes on two upper-case digits for each byte.
+pub(super) fn write_hex<E>(
+    bytes: &[u8],
+    write: &mut dyn FnMut(&str) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut digits = vec![0; BUFFER_SIZE.min(2 * bytes.len())];
+    bytes.chunks(BUFFER_SIZE / 2).try_for_each(|chunk| {
+        let text = faster_hex::hex_encode_upper(chunk, &mut digits[..2 * chunk.len()]);
+        write(text.expect("there are two digits for each byte"))
+    })
+}
+
 /// Passes text on, with what its holes stand for.
 struct Filler<'a, E> {
+    ctx: &'a Context,
+    options: PrintOptions,
     write: &'a mut dyn FnMut(&str) -> Result<(), E>,
     names: FxHashMap<Part, &'a str>,
     distinct_numbers: FxHashMap<Attr, usize>,
@@ -29,7 +43,21 @@ impl<E> Filler<'_, E> {
             (self.write)(&piece.text[written..offset])?;
             written = offset;
             match hole {
-                Hole::Alias(part) => (self.write)(self.names[&part])?,
+                Hole::Alias(part) => match self.names.get(&part) {
+                    Some(name) => (self.write)(name)?,
+                    None => {
+                        let mut printer = Printer::new(self.ctx, self.options);
+                        printer.part_in_full(part);
+                        self.fill(&printer.piece)?;
+                    }
+                },
+                Hole::Elements(attr) => {
+                    let dense = attr.as_dense(self.ctx);
+                    write_hex(dense.map_or(&[], DenseElements::bytes), self.write)?;
+                }
+                Hole::Blob(key) => {
+                    write_hex(self.ctx.resource(key).map_or(&[], |blob| &blob.bytes), self.write)?;
+                }
                 Hole::Distinct(attr) => {
                     let next = self.distinct_numbers.len();
                     let number = *self.distinct_numbers.entry(attr).or_insert(next);
@@ -63,8 +91,9 @@ impl Printer<'_> {
     fn emit<E>(&self, write: &mut dyn FnMut(&str) -> Result<(), E>) -> Result<(), E> {
         let aliases = aliases::assign(self.ctx, &self.visits);
         let names = aliases.iter().map(|alias| (alias.part, alias.name.as_str())).collect();
+        let (ctx, options) = (self.ctx, self.options);
         let (distinct_numbers, resources) = Default::default();
-        let mut filler = Filler { write, names, distinct_numbers, resources };
+        let mut filler = Filler { ctx, options, write, names, distinct_numbers, resources };
         filler.fill(&self.definitions(&aliases, false))?;
         self.earlier.iter().chain([&self.piece]).try_for_each(|piece| filler.fill(piece))?;
         filler.fill(&self.definitions(&aliases, true))?;
@@ -82,13 +111,17 @@ impl Printer<'_> {
         for alias in aliases.iter().filter(|alias| alias.follows == following) {
             printer.str(&alias.name);
             printer.str(" = ");
-            match alias.part {
-                Part::Type(ty) => printer.type_in_full(ty),
-                Part::Attr(attr) => printer.attr_in_full(attr, Suffix::Always),
-            }
+            printer.part_in_full(alias.part);
             printer.str("\n");
         }
         printer.piece
+    }
+
+    fn part_in_full(&mut self, part: Part) {
+        match part {
+            Part::Type(ty) => self.type_in_full(ty),
+            Part::Attr(attr) => self.attr_in_full(attr, Suffix::Always),
+        }
     }
 
     fn file_metadata(&mut self, keys: &[Name]) {
@@ -106,7 +139,7 @@ impl Printer<'_> {
                     printer.key(3, key.as_str(ctx));
                     printer.str("\"0x");
                     printer.hex(&blob.alignment.to_le_bytes());
-                    printer.hex(&blob.bytes);
+                    printer.hole(Hole::Blob(*key));
                     printer.str("\"");
                 });
             });

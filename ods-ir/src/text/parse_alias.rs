@@ -65,7 +65,7 @@ impl Parser<'_> {
             let ty = self.ty()?;
             self.aliases.types.insert(name, ty);
         } else {
-            let attr = self.attr()?;
+            let attr = self.enclosed_attr()?;
             self.aliases.attrs.insert(name, attr);
             if let Some((declared, first_use)) = self.aliases.forward.remove(name) {
                 self.require_location(first_use, attr)?;

@@ -42,6 +42,18 @@ impl<'a> Parser<'a> {
         self.attr_maybe_typed(Some(ty))
     }
 
+    /// Reads an attribute where no `:` of an op's syntax can follow. There MLIR takes a `: type`
+    /// after any attribute of a dialect, which means nothing to one that is declared.
+    pub(super) fn enclosed_attr(&mut self) -> Result<Attr> {
+        let first = self.token;
+        let attr = self.attr()?;
+        let is_alias = self.previous_end == first.end && !self.text(first).contains('.');
+        if !is_alias && matches!(attr.kind(self.ctx), AttrKind::Dialect(_)) {
+            self.type_suffix(None)?;
+        }
+        Ok(attr)
+    }
+
     /// Whether an attribute starts at the next token.
     pub fn at_attr(&self) -> bool {
         use TokenKind::{AtId, Float, HashId, Integer, LBrace, LSquare, Minus, String};
@@ -130,7 +142,7 @@ impl<'a> Parser<'a> {
         self.bump();
         let mut elements = SmallVec::<[Attr; 8]>::new();
         self.list_until(TokenKind::RSquare, |parser| {
-            parser.attr().map(|attr| elements.push(attr))
+            parser.enclosed_attr().map(|attr| elements.push(attr))
         })?;
         Ok(self.ctx.array_attr(&elements))
     }
@@ -171,7 +183,8 @@ impl<'a> Parser<'a> {
         let mut seen = SeenNames::default();
         self.list_until(TokenKind::RBrace, |parser| {
             let name = parser.entry_name(&mut seen)?;
-            let value = if parser.eat(TokenKind::Equal) { parser.attr()? } else { Attr::UNIT };
+            let value =
+                if parser.eat(TokenKind::Equal) { parser.enclosed_attr()? } else { Attr::UNIT };
             entries.push((name, value));
             Ok(())
         })

@@ -33,7 +33,7 @@ impl OpParser<'_> {
             return self.prop_dict(op);
         }
         if self.eat(TokenKind::Less) {
-            op.state.attr(1, Some(self.attr()?));
+            op.state.attr(1, Some(self.enclosed_attr()?));
             self.expect(TokenKind::Greater)?;
         }
         Ok(())

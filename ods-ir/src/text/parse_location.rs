@@ -100,7 +100,7 @@ impl Parser<'_> {
     fn fused_location(&mut self) -> Result<Attr> {
         let mut metadata = None;
         if self.eat(TokenKind::Less) {
-            metadata = Some(self.attr()?);
+            metadata = Some(self.enclosed_attr()?);
             self.expect(TokenKind::Greater)?;
         }
         self.expect(TokenKind::LSquare)?;

@@ -72,6 +72,9 @@ impl Parser<'_> {
 
     fn magnitude(&self, literal: Literal) -> Option<u128> {
         let digits = self.text(literal.digits);
+        if let Ok(small) = digits.parse::<u64>() {
+            return Some(small.into());
+        }
         let hex = digits.strip_prefix("0x");
         hex.map_or_else(|| digits.parse(), |hex| u128::from_str_radix(hex, 16)).ok()
     }

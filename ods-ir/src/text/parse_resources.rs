@@ -70,6 +70,10 @@ impl Parser<'_> {
             parser.expect(TokenKind::Colon)?;
             let value = match parser.text(parser.token) {
                 word @ ("true" | "false") => (word == "true").into(),
+                blob if parser.at(TokenKind::String) && blob.starts_with("\"0x") => {
+                    let digits = parser.quoted(parser.token)[2..].to_ascii_uppercase();
+                    parser.ctx.string_attr(&format!("0x{digits}"))
+                }
                 _ if parser.at(TokenKind::String) => {
                     parser.ctx.bytes_attr(&parser.bytes(parser.token), None)
                 }

@@ -180,8 +180,18 @@ impl<'a> Parser<'a> {
         let shape = self.shape_if_ranked()?;
         let element = self.ty()?;
         let Some(shape) = shape else { return Ok(self.ctx.unranked_tensor_type(element)) };
-        let encoding = if self.eat(TokenKind::Comma) { Some(self.attr()?) } else { None };
+        let encoding = if self.eat(TokenKind::Comma) { self.encoding()? } else { None };
         Ok(self.ctx.tensor_type_with(&shape, element, encoding))
+    }
+
+    fn encoding(&mut self) -> Result<Option<Attr>> {
+        match self.text(self.token) {
+            ">" => Ok(None),
+            "array" | "distinct" | "strided" => {
+                Err(self.error("this kind of attribute needs an alias to be a tensor's encoding"))
+            }
+            _ => self.enclosed_attr().map(Some),
+        }
     }
 
     fn memref_type(&mut self) -> Result<Type> {
@@ -189,7 +199,7 @@ impl<'a> Parser<'a> {
         let element = self.ty()?;
         let (mut layout, mut memory_space) = (None, None);
         while memory_space.is_none() && self.eat(TokenKind::Comma) {
-            let attr = self.attr()?;
+            let attr = self.enclosed_attr()?;
             if shape.is_some() && self.is_layout(attr) {
                 layout = Some(attr);
             } else {

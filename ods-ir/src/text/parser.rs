@@ -329,7 +329,7 @@ impl Context {
     /// Reads a text that is one attribute.
     pub fn parse_attr(&mut self, text: &str) -> Result<Attr> {
         let mut parser = Parser::new(self, "<attribute>", text, 1)?;
-        let attr = parser.attr()?;
+        let attr = parser.enclosed_attr()?;
         parser.finish().map(|()| attr)
     }
 }

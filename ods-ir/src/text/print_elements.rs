@@ -72,7 +72,13 @@ impl Printer<'_> {
 
     fn elements(&mut self, attr: Attr, longest_list: usize) {
         match attr.kind(self.ctx) {
-            AttrKind::Dense(dense) => self.numbers(dense, longest_list),
+            AttrKind::Dense(dense) => {
+                if dense.count() > longest_list && !self.in_decimal && !dense.is_splat() {
+                    self.hex_elements(attr, dense);
+                } else {
+                    self.numbers(dense);
+                }
+            }
             AttrKind::DenseStrings(ty, strings) => {
                 self.nested_lists(*ty, strings.iter(), |printer, string| printer.quoted(string));
             }
@@ -80,11 +86,9 @@ impl Printer<'_> {
         }
     }
 
-    fn numbers(&mut self, dense: &DenseElements, longest_list: usize) {
+    fn numbers(&mut self, dense: &DenseElements) {
         let scalar = dense.scalar();
-        if dense.count() > longest_list && !self.in_decimal && !dense.is_splat() {
-            self.hex_elements(dense);
-        } else if dense.is_complex() {
+        if dense.is_complex() {
             let pairs = dense.bytes().chunks(2 * scalar.size());
             self.nested_lists(dense.ty(), pairs, |printer, bytes| {
                 for (separator, part) in ["(", ","].into_iter().zip(bytes.chunks(scalar.size())) {
@@ -99,13 +103,13 @@ impl Printer<'_> {
         }
     }
 
-    fn hex_elements(&mut self, dense: &DenseElements) {
+    fn hex_elements(&mut self, attr: Attr, dense: &DenseElements) {
         self.str("\"0x");
         if dense.scalar().width() == 1 && !dense.is_complex() {
             let pack = |bits: &[u8]| bits.iter().rfold(0, |byte, bit| byte << 1 | bit & 1);
             self.hex(&dense.bytes().chunks(8).map(pack).collect::<Vec<u8>>());
         } else {
-            self.hex(dense.bytes());
+            self.hole(Hole::Elements(attr));
         }
         self.str("\"");
     }

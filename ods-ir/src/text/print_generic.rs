@@ -50,6 +50,8 @@ impl<'a> OpPrinter<'a> {
         } else if let Some(properties) = op.unregistered_properties(ctx) {
             self.str(" <");
             self.attr(properties);
+            // MLIR makes no alias for what only such properties hold.
+            self.visits.truncate(start);
             self.str(">");
         }
         start..self.alias_mark()

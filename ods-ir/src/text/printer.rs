@@ -1,11 +1,13 @@
 //! The printer's state, and how it writes plain text.
 
+use std::convert::Infallible;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use super::lexer::is_bare;
+use super::output::write_hex;
 use crate::tables::Part;
 use crate::{Attr, Context, Name, Type};
 
@@ -61,6 +63,10 @@ pub(super) enum Hole {
     Distinct(Attr),
     /// No text, but the blob with this key has to be written.
     Resource(Name),
+    /// The hex digits of these dense elements, which go out without being held as text.
+    Elements(Attr),
+    /// Likewise for the blob with this key.
+    Blob(Name),
 }
 
 #[derive(Clone, Copy)]
@@ -119,8 +125,7 @@ impl<'a> Printer<'a> {
                 b'\\' => self.str("\\\\"),
                 b' '..=b'~' if byte != b'"' => self.piece.text.push(byte.into()),
                 _ => {
-                    self.str("\\");
-                    self.hex(&[byte]);
+                    self.display(&format_args!("\\{byte:02X}"));
                 }
             }
         }
@@ -129,13 +134,10 @@ impl<'a> Printer<'a> {
 
     /// Writes two upper-case digits for each byte.
     pub(super) fn hex(&mut self, bytes: &[u8]) {
-        const CHUNK: usize = 256;
-        let mut digits = [0; 2 * CHUNK];
-        self.piece.text.reserve(2 * bytes.len());
-        for chunk in bytes.chunks(CHUNK) {
-            let text = faster_hex::hex_encode_upper(chunk, &mut digits[..2 * chunk.len()]);
-            self.str(text.expect("there are two digits for each byte"));
-        }
+        let Ok(()) = write_hex::<Infallible>(bytes, &mut |digits| {
+            self.str(digits);
+            Ok(())
+        });
     }
 
     /// Writes a name, in quotes if it needs them.

@@ -56,7 +56,7 @@ fn check_memref_contents(ctx: &Context, element: Type, memory_space: Option<Attr
         "the elements of a memref must be numbers, vectors, memrefs or of a loaded dialect's type",
     )?;
     Fault::unless(
-        memory_space.is_none_or(|space| space.kind(ctx).is_memory_space()),
+        memory_space.is_none_or(|space| space.kind(ctx).is_memory_space(ctx)),
         "a memory space must be an integer, a string, a dictionary or a loaded dialect's attribute",
     )
 }
