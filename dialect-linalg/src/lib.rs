@@ -2,6 +2,22 @@
 //!
 //! A structured op is a loop nest, an indexing map for each operand, and a scalar body.
 //! [`Structured`] shows any such op in those terms, so a transform needs to know none by name.
+//!
+//! ```
+//! use dialect_linalg::{IteratorType, Linalg, Structured};
+//!
+//! let mut ctx = ods_ir::Context::new();
+//! dialect_core::load(&mut ctx);
+//! let module = ctx.load::<Linalg>().parse("dot.mlir", "
+//!     func.func @dot(%x: memref<8xf32>, %sum: memref<f32>) {
+//!       linalg.dot ins(%x, %x : memref<8xf32>, memref<8xf32>) outs(%sum : memref<f32>)
+//!       return
+//!     }")?;
+//! let dot = &Structured::find_all(&ctx, *module)[0];
+//! assert_eq!(dot.iterator_types(), [IteratorType::Reduction]);
+//! assert_eq!(dot.static_loop_ranges(&ctx)[0].get(), Some(8));
+//! # Ok::<(), ods_ir::Error>(())
+//! ```
 
 // Generated code names this crate as its users do.
 extern crate self as dialect_linalg;

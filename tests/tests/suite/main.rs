@@ -5,6 +5,7 @@ mod files;
 mod folding;
 mod interfaces;
 mod limits;
+mod linalg;
 mod macro_dialect;
 mod mutation;
 mod op_macro;
