@@ -27,6 +27,7 @@ func.func @arity(%a: memref<4xf32>, %b: memref<4xf32>) {
 
 // -----
 
+// STRICTER: MLIR crashes.
 func.func @exp_of_integer(%a: memref<4xi16>, %b: memref<4xi16>) {
   // expected-error @below {{cannot apply 'exp' to i16: it takes floats}}
   linalg.elementwise kind=#linalg.elementwise_kind<exp> ins(%a : memref<4xi16>) outs(%b : memref<4xi16>)
@@ -43,7 +44,6 @@ func.func @scalar_without_map(%a: f32, %b: memref<4xf32>) {
 
 // -----
 
-// STRICTER: MLIR crashes.
 func.func @no_output(%a: memref<4xf32>) {
   // expected-error @below {{takes 1 output, but has 0}}
   linalg.elementwise kind=#linalg.elementwise_kind<exp> ins(%a : memref<4xf32>)

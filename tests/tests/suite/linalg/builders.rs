@@ -84,7 +84,8 @@ fn closures_get_an_element_of_each_operand() {
             let greater = MaximumFOp::build(b, elements[0], elements[1])?.result(b);
             YieldOp::build(b, &[greater]).map(drop)
         })
-.library_call("greater").build(b)?;
+        .library_call("greater")
+        .build(b)?;
         MapOp::build(b, &[x, x], x, |b, elements| yield_sum(b, elements[0], elements[1]))?;
         let row = empty(b, &[6])?;
         ReduceOp::build(b, &[x], &[row], &[0], |b, pair| yield_sum(b, pair[1], pair[0])).map(drop)

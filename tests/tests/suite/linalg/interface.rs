@@ -107,7 +107,10 @@ fn the_dialect_has_all_of_mlirs_ops_and_the_file_tests_have_each() {
     let (read, generalized) = (text(".") + &text("named"), text("generalize"));
     for def in defs {
         let has = |text: &str| text.split_whitespace().any(|word| word == def.to_string());
-        let is_structured = def.interfaces.iter().any(|found| (found.table as &dyn std::any::Any).is::<Structure>());
+        let is_structured = def
+            .interfaces
+            .iter()
+            .any(|found| (found.table as &dyn std::any::Any).is::<Structure>());
         assert!(has(&read), "no file test has {def}");
         assert!(!is_structured || has(&generalized), "no file test generalizes {def}");
     }

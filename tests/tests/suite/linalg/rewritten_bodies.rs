@@ -5,7 +5,9 @@ use ods_tests::{mlir, opt};
 #[test]
 fn bodies_that_mlir_has_canonicalized_are_read() {
     let ops = ["2x3xf32", "1x3xf64", "2x1xi8", "1x1xcomplex<f32>"].map(|ty| {
-        let fill = format!("linalg.fill_rng_2d ins(%x, %x, %seed : f64, f64, i32) outs(%o : memref<{ty}>)");
+        let fill = format!(
+            "linalg.fill_rng_2d ins(%x, %x, %seed : f64, f64, i32) outs(%o : memref<{ty}>)"
+        );
         format!("func.func @\"{ty}\"(%x: f64, %seed: i32, %o: memref<{ty}>) {{ {fill} return }}\n")
     });
     let text = ops.concat();
