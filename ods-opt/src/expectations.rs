@@ -30,8 +30,8 @@ impl Expectation<'_> {
     }
 }
 
-/// Every difference between the chunk's comments and its `actual` error. Notes need no comment.
-pub(crate) fn mismatches(chunk: Chunk<'_>, actual: Option<Error>) -> Vec<Error> {
+/// Every difference between the chunk's comments and its `actual` errors. Notes need no comment.
+pub(crate) fn mismatches(chunk: Chunk<'_>, mut actual: Vec<Error>) -> Vec<Error> {
     let mut expected = match expectations(chunk) {
         Ok(expected) => expected,
         Err(error) => return vec![error],
@@ -40,7 +40,7 @@ pub(crate) fn mismatches(chunk: Chunk<'_>, actual: Option<Error>) -> Vec<Error> 
         let met = expected.iter().position(|one| one.is_met_by(severity, position, message));
         met.map(|index| expected.remove(index)).is_some()
     };
-    let unexpected = actual.filter(|error| {
+    actual.retain(|error| {
         for note in error.notes() {
             meet("note", note.position.as_ref(), &note.message);
         }
@@ -49,11 +49,7 @@ pub(crate) fn mismatches(chunk: Chunk<'_>, actual: Option<Error>) -> Vec<Error> 
     let missing = expected.into_iter().map(|Expectation { comment, severity, text, .. }| {
         Error::new(format!("the expected {severity} \"{text}\" did not occur")).at(Some(comment))
     });
-    unexpected
-        .map(|error| error.prefixed("unexpected error: "))
-        .into_iter()
-        .chain(missing)
-        .collect()
+    actual.into_iter().map(|error| error.prefixed("unexpected error: ")).chain(missing).collect()
 }
 
 fn expectations(chunk: Chunk<'_>) -> Result<Vec<Expectation<'_>>> {

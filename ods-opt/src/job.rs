@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ods_ir::{Context, Error, Op, Result};
+use ods_ir::{Context, Error, Op, Result, Trait};
 
 use crate::command::Request;
 use crate::driver::Console;
@@ -19,7 +19,10 @@ pub(crate) struct Job<'j> {
 
 impl Job<'_> {
     pub(crate) fn run(&mut self, console: &mut Console<'_>) -> io::Result<()> {
-        let mut output = Output::open(self.request.output.as_deref(), console.stdout)?;
+        let mut output = match &self.request.output {
+            Some(path) => Output::file(path)?,
+            None => Output::standard(console.stdout),
+        };
         if self.request.list_ops {
             output.write(|out| op_list::write(&self.driver.context(), out))?;
             return output.finish(true);
@@ -31,15 +34,19 @@ impl Job<'_> {
                 output.write(|out| writeln!(out, "{SPLIT_MARKER}"))?;
             }
             let mut ctx = self.driver.context();
-            let transformed = self.transform(&mut ctx, chunk);
-            let error = match (transformed, &self.request.run) {
-                (Ok(module), Some(run)) => {
-                    run.execute(&mut ctx, module, &mut output, console.is_terminal)?.err()
-                }
-                (Ok(module), None) => self.print(&ctx, module, &mut output).map(|()| None)?,
-                (Err(error), _) => Some(error),
+            let errors = match self.read(&mut ctx, chunk) {
+                Ok(module) => match module.verify(&ctx) {
+                    Ok(()) => Vec::from_iter(
+                        self.process(&mut ctx, module, &mut output, console.is_terminal)?.err(),
+                    ),
+                    Err(first) if self.request.verify_diagnostics => {
+                        all_errors(&ctx, module, first)
+                    }
+                    Err(first) => vec![first],
+                },
+                Err(error) => vec![error],
             };
-            for error in self.complaints(chunk, error) {
+            for error in self.complaints(chunk, errors) {
                 self.failed = true;
                 let report = excerpt::render(&error, chunk, console.colour);
                 // The exit status still tells, if nobody reads the messages.
@@ -52,7 +59,7 @@ impl Job<'_> {
         output.finish(!self.failed)
     }
 
-    fn transform(&self, ctx: &mut Context, chunk: Chunk<'_>) -> Result<Op> {
+    fn read(&self, ctx: &mut Context, chunk: Chunk<'_>) -> Result<Op> {
         ctx.allow_unregistered(self.request.allow_unregistered);
         let module = *ctx.parse_unverified(chunk.file, chunk.text, chunk.first_line)?;
         // MLIR puts the module that it wraps round a later part just after that part's marker.
@@ -60,7 +67,25 @@ impl Job<'_> {
             let column = SPLIT_MARKER.len() as u32 + 1;
             module.set_location(ctx, ctx.file_location(chunk.file, chunk.first_line, column));
         }
-        module.verify(ctx)?;
+        Ok(module)
+    }
+
+    /// Transforms a valid module, and prints or runs it. The inner error is the input's.
+    fn process(
+        &self,
+        ctx: &mut Context,
+        module: Op,
+        output: &mut Output<'_>,
+        shows_progress: bool,
+    ) -> io::Result<Result> {
+        match (self.transform(ctx, module), &self.request.run) {
+            (Ok(()), Some(run)) => run.execute(ctx, module, output, shows_progress),
+            (Ok(()), None) => self.print(ctx, module, output).map(Ok),
+            (failure, _) => Ok(failure),
+        }
+    }
+
+    fn transform(&self, ctx: &mut Context, module: Op) -> Result {
         for (name, run) in &self.request.passes {
             ctx.take_changed();
             run(ctx, module)?;
@@ -70,7 +95,7 @@ impl Job<'_> {
                 })?;
             }
         }
-        Ok(module)
+        Ok(())
     }
 
     fn print(&self, ctx: &Context, module: Op, output: &mut Output<'_>) -> io::Result<()> {
@@ -81,11 +106,19 @@ impl Job<'_> {
         })
     }
 
-    fn complaints(&self, chunk: Chunk<'_>, error: Option<Error>) -> Vec<Error> {
+    fn complaints(&self, chunk: Chunk<'_>, errors: Vec<Error>) -> Vec<Error> {
         if self.request.verify_diagnostics {
-            expectations::mismatches(chunk, error)
+            expectations::mismatches(chunk, errors)
         } else {
-            error.into_iter().collect()
+            errors
         }
     }
+}
+
+/// The first error of each function, or like op, of a module whose first error is in one of those.
+fn all_errors(ctx: &Context, module: Op, first: Error) -> Vec<Error> {
+    let members = module.blocks(ctx).flat_map(|block| block.ops(ctx));
+    let isolated = members.filter(|op| op.has(ctx, Trait::IsolatedFromAbove));
+    let errors: Vec<_> = isolated.filter_map(|op| op.verify(ctx).err()).collect();
+    if errors.contains(&first) { errors } else { vec![first] }
 }

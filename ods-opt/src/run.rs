@@ -139,10 +139,9 @@ impl Run {
     }
 
     fn show(&self, ctx: &Context, values: &[Attr], output: &mut Output<'_>) -> io::Result<()> {
-        let mut unused = vec![io::sink(); self.saves.len()];
         let mut files = Vec::new();
-        for ((path, &value), unused) in self.saves.iter().zip(values).zip(&mut unused) {
-            let mut file = Output::open(Some(path), unused)?;
+        for (path, &value) in self.saves.iter().zip(values) {
+            let mut file = Output::file(path)?;
             file.write(|out| npy::write(ctx, value, out).and_then(|()| out.flush()))?;
             files.push(file);
         }

@@ -198,6 +198,8 @@ fn expected_errors_are_found_wherever_their_comments_point() {
         "// expected-error @below {{}}\n]",
         "]\n// expected-error @above {{}}",
         "\"abc.y\"() : () -> () // expected-error-re {{{{[a-c]+}}}}",
+        "func.func @f() -> i1 { return } // expected-error {{}}\n\
+         func.func @g() -> i8 { return } // expected-error {{}}",
     ] {
         let outcome = verify_diagnostics(input);
         assert_eq!((outcome.status, &*outcome.stderr), (0, ""), "{input}");
@@ -210,6 +212,10 @@ fn a_difference_from_the_expected_errors_fails() {
         (
             "module {} // expected-error {{never}}",
             "1:14: error: the expected error \"never\" did not",
+        ),
+        (
+            "func.func @f() -> i1 { return } // expected-error {{}}\nfunc.func @g() -> i8 { return }",
+            "2:24: error: unexpected error: ",
         ),
         ("]", "1:1: error: unexpected error: "),
         ("] // expected-error {{another message}}", "unexpected error: "),

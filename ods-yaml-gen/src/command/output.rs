@@ -1,11 +1,11 @@
 //! Writes outputs so that a failure leaves every file as it was.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use ods_output::StagedFile;
 use ods_yaml_gen::{Error, Result};
-use tempfile::NamedTempFile;
 
 pub(crate) struct Output<'a> {
     pub(crate) path: &'a Path,
@@ -23,20 +23,13 @@ impl Output<'_> {
 
     /// Whether this is a pipe or a device, which cannot be replaced.
     fn is_stream(&self) -> bool {
-        self.is_standard() || (self.path.exists() && !self.path.is_file())
+        self.is_standard() || ods_output::is_stream(self.path)
     }
 
-    /// The text in a new file, and the path that it is to take, with links followed.
-    fn stage(&self) -> io::Result<(NamedTempFile, PathBuf)> {
-        let path = self.path.canonicalize().or_else(|_| std::path::absolute(self.path))?;
-        let directory = path.parent().unwrap_or(&path);
-        let mut file =
-            tempfile::Builder::new().make_in(directory, |name| File::create_new(name))?;
-        if let Ok(old) = fs::metadata(&path) {
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        file.as_file_mut().write_all(self.text.as_bytes())?;
-        Ok((file, path))
+    fn stage(&self) -> Result<(StagedFile, &Path)> {
+        let mut file = StagedFile::create(self.path).map_err(Error::writing(self.path))?;
+        file.write_all(self.text.as_bytes()).map_err(Error::writing(self.path))?;
+        Ok((file, self.path))
     }
 
     fn stream(&self) -> io::Result<()> {
@@ -56,14 +49,9 @@ impl Output<'_> {
 pub(crate) fn write_all(outputs: &[Output]) -> Result<()> {
     let (streams, files): (Vec<_>, Vec<_>) = outputs.iter().partition(|output| output.is_stream());
     let changed = files.into_iter().filter(|output| !output.is_current());
-    let staged = changed
-        .map(|output| output.stage().map_err(Error::writing(output.path)))
-        .collect::<Result<Vec<_>>>()?;
+    let staged = changed.map(Output::stage).collect::<Result<Vec<_>>>()?;
     for output in streams {
         output.stream().map_err(Error::writing(output.path))?;
     }
-    for (file, path) in staged {
-        file.persist(&path).map_err(|failure| Error::Write(path, failure.error))?;
-    }
-    Ok(())
+    staged.into_iter().try_for_each(|(file, path)| file.commit().map_err(Error::writing(path)))
 }
