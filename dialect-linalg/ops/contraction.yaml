@@ -28,6 +28,9 @@ attrs: {cast: {default: cast_signed}}
 body: C[b, m, n] += cast(U, A[b, m, k]) * cast(U, B[b, k, n])
 overridable_maps: true
 verify: true
+examples:
+  - given: {A: [[[-2, 1]], [[4, 0]]], B: [[[-1, 2], [-2, 1]], [[4, 0], [3, -1]]]}
+    expect: {C: [[[0, -3]], [[16, 0]]]}
 ---
 name: batch_reduce_matmul
 doc: Multiplies each pair of matrices in a batch, and sums the products. As in MLIR, `cast` has no effect on it.
@@ -82,6 +85,9 @@ outs:
   accum: U[M, N, M0, N0]
 loops: [m, n, k, m0, n0, k0]
 body: accum[m, n, m0, n0] += cast(U, lhs[m, k, m0, k0]) * cast(U, rhs[n, k, n0, k0])
+examples:
+  - given: {lhs: [[[[-2], [1]], [[4], [0]]]], rhs: [[[[-1], [2]], [[-2], [1]]]]}
+    expect: {accum: [[[[-6, 0], [-1, 2]]]]}
 ---
 name: batch_mmt4d
 doc: Does `mmt4d` for each pair in a batch.
@@ -112,6 +118,7 @@ ins:
   A: T2[M, N]
 outs: {x: "U[N]"}
 body: x[n] += cast(U, y[m]) * cast(U, A[m, n])
+examples: [{given: {y: [-2, 1], A: [[-1, 2, -2], [1, 4, 0]]}, expect: {x: [3, 0, 4]}}]
 ---
 name: batch_matvec
 doc: Multiplies each matrix in a batch by its column vector.
@@ -122,6 +129,9 @@ ins:
 outs:
   C: U[B, M]
 body: C[b, m] += cast(U, A[b, m, k]) * cast(U, B[b, k])
+examples:
+  - given: {A: [[[-2, 1], [4, 0]], [[3, -1], [2, -2]]], B: [[-1, 2], [-2, 1]]}
+    expect: {C: [[4, -4], [-7, -6]]}
 ---
 name: batch_vecmat
 doc: Multiplies each row vector in a batch by its matrix.
@@ -132,6 +142,9 @@ ins:
 outs:
   C: U[B, N]
 body: C[b, n] += cast(U, A[b, k]) * cast(U, B[b, k, n])
+examples:
+  - given: {A: [[-2, 1], [4, 0]], B: [[[-1, 2], [-2, 1]], [[4, 0], [3, -1]]]}
+    expect: {C: [[0, -3], [16, 0]]}
 ---
 name: dot
 doc: Sums the products of two vectors, element by element.

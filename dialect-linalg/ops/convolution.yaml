@@ -72,6 +72,9 @@ attrs:
   strides: {binds: [SH, SW], default: [1, 1]}
   dilations: {binds: [DH, DW], default: [1, 1]}
 body: O[n, oh, ow, f] += cast(U, I[n, oh * SH + kh * DH, ow * SW + kw * DW, c]) * cast(U, K[kh, kw, c, f])
+examples:
+  - given: {I: [[[[-2, 1], [4, 0], [3, -1]], [[2, -2], [1, 4], [0, 3]]]], K: [[[[-1, 2], [-2, 1]]], [[[4, 0], [3, -1]]]], strides: [1, 2]}
+    expect: {O: [[[[2, -1], [8, 2]]]]}
 ---
 name: conv_2d_nhwc_hwcf_q
 doc: 2-D convolution with channels last and a filter laid out as HWCF, each input less its zero point.
@@ -128,6 +131,9 @@ attrs:
   strides: {binds: [SH, SW], default: [1, 1]}
   dilations: {binds: [DH, DW], default: [1, 1]}
 body: O[n, f, oh, ow] += cast(U, I[n, c, oh * SH + kh * DH, ow * SW + kw * DW]) * cast(U, K[f, c, kh, kw])
+examples:
+  - given: {I: [[[[-2, 1, 4], [0, 3, -1]], [[2, -2, 1], [4, 0, 3]]]], K: [[[[-1, 2]], [[-2, 1]]]], dilations: [1, 2]}
+    expect: {O: [[[[7], [-7]]]]}
 ---
 name: conv_2d_nchw_fchw_q
 doc: 2-D convolution with channels first and a filter laid out as FCHW, each input less its zero point.

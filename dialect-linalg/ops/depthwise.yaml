@@ -43,6 +43,9 @@ attrs:
   strides: {binds: [SW], default: [1]}
   dilations: {binds: [DW], default: [1]}
 body: O[n, ow, c, m] += cast(U, I[n, ow * SW + kw * DW, c]) * cast(U, K[kw, c, m])
+examples:
+  - given: {I: [[[-2], [1], [4]]], K: [[[-1, 2]], [[-2, 1]]]}
+    expect: {O: [[[[0, -3]], [[-9, 6]]]]}
 ---
 name: depthwise_conv_2d_nhwc_hwc
 doc: 2-D convolution of each channel with a filter of its own, with channels last.
@@ -71,6 +74,10 @@ attrs:
   strides: {binds: [SH, SW], default: [1, 1]}
   dilations: {binds: [DH, DW], default: [1, 1]}
 body: O[n, oh, ow, c] += (cast(U, I[n, oh * SH + kh * DH, ow * SW + kw * DW, c]) - cast(U, IZp)) * (cast(U, K[kh, kw, c]) - cast(U, KZp))
+examples:
+  - types: {T1: i8, T2: i8, U: i32}
+    given: {I: [[[[-2, 1], [4, 0]], [[3, -1], [2, -2]]]], K: [[[-1, 2]], [[-2, 1]]], IZp: 3, KZp: -1}
+    expect: {O: [[[[0, -14], [1, -19]]]]}
 ---
 name: depthwise_conv_2d_nchw_chw
 doc: 2-D convolution of each channel with a filter of its own, with channels first.

@@ -22,12 +22,14 @@ doc: Takes the natural logarithm of each element.
 ins: {I: "T[*]"}
 outs: {O: "T[*]"}
 body: O = log(I)
+examples: [{given: {I: [0.25, 4]}, expect: {O: [-1.386294, 1.386294]}}]
 ---
 name: abs
 doc: Takes the magnitude of each float.
 ins: {I: "T[*]"}
 outs: {O: "T[*]"}
 body: O = abs(I)
+examples: [{given: {I: [-2.5, 1.5]}, expect: {O: [2.5, 1.5]}}]
 ---
 name: ceil
 doc: Rounds each element up to a whole number.
@@ -41,6 +43,7 @@ doc: Rounds each element down to a whole number.
 ins: {I: "T[*]"}
 outs: {O: "T[*]"}
 body: O = floor(I)
+examples: [{given: {I: [-2.5, 1.5]}, expect: {O: [-3, 1]}}]
 ---
 name: negf
 struct: NegFOp
@@ -48,6 +51,7 @@ doc: Flips the sign of each float.
 ins: {I: "T[*]"}
 outs: {O: "T[*]"}
 body: O = negf(I)
+examples: [{given: {I: [-2.5, 1.5]}, expect: {O: [2.5, -1.5]}}]
 ---
 name: reciprocal
 doc: Divides one by each element.
@@ -61,12 +65,14 @@ doc: Rounds each element to the nearest whole number, with halves away from zero
 ins: {I: "T[*]"}
 outs: {O: "T[*]"}
 body: O = round(I)
+examples: [{given: {I: [-2.5, 1.5]}, expect: {O: [-3, 2]}}]
 ---
 name: sqrt
 doc: Takes the square root of each element.
 ins: {I: "T[*]"}
 outs: {O: "T[*]"}
 body: O = sqrt(I)
+examples: [{given: {I: [0.25, 4]}, expect: {O: [0.5, 2]}}]
 ---
 name: rsqrt
 doc: Divides one by the square root of each element.
@@ -80,6 +86,7 @@ doc: Multiplies each float by itself.
 ins: {I: "T[*]"}
 outs: {O: "T[*]"}
 body: O = square(I)
+examples: [{given: {I: [-2.5, 1.5]}, expect: {O: [6.25, 2.25]}}]
 ---
 name: tanh
 doc: Takes the hyperbolic tangent of each element.
@@ -106,18 +113,21 @@ doc: Subtracts `rhs` from `lhs`, element by element.
 ins: {lhs: "T[*]", rhs: "T[*]"}
 outs: {O: "T[*]"}
 body: O = lhs - rhs
+examples: [{types: {T: i32}, given: {lhs: [-7, 9], rhs: [2, -4]}, expect: {O: [-9, 13]}}]
 ---
 name: mul
 doc: Multiplies element by element. On `i1` this is a logical and.
 ins: {lhs: "T[*]", rhs: "T[*]"}
 outs: {O: "T[*]"}
 body: O = lhs * rhs
+examples: [{types: {T: i32}, given: {lhs: [-7, 9], rhs: [2, -4]}, expect: {O: [-14, -36]}}]
 ---
 name: div
 doc: Divides element by element. Integers are signed, and round toward zero.
 ins: {lhs: "T[*]", rhs: "T[*]"}
 outs: {O: "T[*]"}
 body: O = lhs / rhs
+examples: [{types: {T: i32}, given: {lhs: [-7, 9], rhs: [2, -4]}, expect: {O: [-3, -2]}}]
 ---
 name: div_unsigned
 doc: Divides integers element by element, reading them as unsigned.
@@ -131,12 +141,14 @@ doc: Takes the greater of each pair. Integers are signed, and a NaN wins.
 ins: {lhs: "T[*]", rhs: "T[*]"}
 outs: {O: "T[*]"}
 body: O = max(lhs, rhs)
+examples: [{types: {T: i32}, given: {lhs: [-7, 9], rhs: [2, -4]}, expect: {O: [2, 9]}}]
 ---
 name: min
 doc: Takes the lesser of each pair. Integers are signed, and a NaN wins.
 ins: {lhs: "T[*]", rhs: "T[*]"}
 outs: {O: "T[*]"}
 body: O = min(lhs, rhs)
+examples: [{types: {T: i32}, given: {lhs: [-7, 9], rhs: [2, -4]}, expect: {O: [-7, -4]}}]
 ---
 name: powf
 struct: PowFOp

@@ -189,6 +189,9 @@ attrs:
   strides: {binds: [SH, SW], default: [1, 1]}
   dilations: {binds: [DH, DW], default: [1, 1]}
 body: extents(K[kh, kw]); O[n, c, oh, ow] max= cast(U, I[n, c, oh * SH + kh * DH, ow * SW + kw * DW])
+examples:
+  - given: {I: [[[[-2, 1, 4, 0], [3, -1, 2, -2]]]], K: [[0, 0], [0, 0]], strides: [1, 2]}
+    expect: {O: [[[[3, 4]]]]}
 ---
 name: pooling_ndhwc_sum
 doc: Sums each 3-D window, with channels last. `K` only gives the window's size.
