@@ -41,7 +41,7 @@ impl Machine<'_> {
     }
 
     /// A new array with what `compute` gives for each index.
-    pub(crate) fn generate(
+    pub fn generate(
         &mut self,
         element: ScalarType,
         sizes: &[i64],

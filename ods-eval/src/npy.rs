@@ -102,9 +102,12 @@ pub fn write(ctx: &Context, literal: Attr, out: &mut dyn Write) -> io::Result<()
         ScalarType::Complex(FloatFormat::F64) => ('c', from),
         ScalarType::Complex(_) => ('c', ScalarType::Complex(FloatFormat::F32)),
     };
-    let shape: String = sizes.iter().map(|size| format!("{size},")).collect();
-    let header =
-        format!("{{'descr': '<{kind}{}', 'fortran_order': False, 'shape': ({shape})}}", to.bytes());
+    let shape = sizes.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
+    let (comma, size) = (if sizes.len() == 1 { "," } else { "" }, to.bytes());
+    let order = if size == 1 { '|' } else { '<' };
+    let header = format!(
+        "{{'descr': '{order}{kind}{size}', 'fortran_order': False, 'shape': ({shape}{comma}), }}"
+    );
     // The data starts at a multiple of 64 bytes, after a line feed.
     let length = (MAGIC.len() + 4 + header.len() + 1).next_multiple_of(64) - MAGIC.len() - 4;
     out.write_all(

@@ -17,8 +17,8 @@ use crate::{Datum, MAX_RUN_DEPTH, Machine, Progress};
 /// The most bytes that a run may hold at once, unless [`Evaluator::set_memory_limit`] is called.
 pub const DEFAULT_MEMORY_LIMIT: usize = 1 << 30;
 
-/// A level takes less than half of this, even in a debug build. Only what is used is ever mapped.
-const STACK_BYTES: usize = MAX_RUN_DEPTH * (16 << 10);
+/// A level takes about half of its share in a debug build. Only what is used is ever mapped.
+const STACK_BYTES: usize = MAX_RUN_DEPTH * (8 << 10);
 
 /// What a function gave.
 #[derive(Clone, Debug, PartialEq, Eq)]

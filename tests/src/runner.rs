@@ -9,7 +9,7 @@ const RUNNER: &str = "mlir-runner-22";
 const LOWERING: &str = "--pass-pipeline=builtin.module(\
     one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-loops,\
     func.func(lower-vector-mask,lower-vector-multi-reduction),convert-vector-to-scf,\
-    expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,\
+    memref-expand,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm,\
     convert-to-llvm,reconcile-unrealized-casts)";
 
 /// What `@main` of a module prints when MLIR compiles and runs it, or `None` without MLIR's tools.

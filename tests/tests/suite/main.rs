@@ -11,6 +11,7 @@ mod mutation;
 mod op_macro;
 mod parametric;
 mod random_text;
+mod running;
 mod structured;
 mod supported_ops;
 mod tutorial;
