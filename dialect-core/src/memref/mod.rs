@@ -29,6 +29,10 @@ fn layout_of(ctx: &Context, ty: Type) -> Option<StridedLayout> {
 }
 
 fn require_layout(ctx: &Context, ty: Type) -> Result<StridedLayout> {
+    if let Some(memref) = ty.as_memref(ctx).filter(|memref| memref.layout.is_none()) {
+        let mut inner_sizes = memref.shape.iter().skip(1).rev();
+        inner_sizes.try_fold(ods_ir::Dim::fixed(1), |stride, &size| stride.try_mul(size))?;
+    }
     let message = || format!("needs a memref with strides, unlike '{}'", ty.display(ctx));
     layout_of(ctx, ty).ok_or_else(|| ods_ir::Error::new(message()))
 }

@@ -47,10 +47,11 @@ fn expanded_type(
     }
     let layout = require_layout(ctx, src.ty(ctx))?;
     let mut strides = Dims::from_elem(Dim::fixed(1), shape.len());
-    for (group, mut stride) in groups.iter().zip(layout.strides) {
+    for (group, innermost) in groups.iter().zip(layout.strides) {
+        let mut stride = Ok(innermost);
         for dimension in (group.start..group.end.min(shape.len())).rev() {
-            strides[dimension] = stride;
-            stride = stride * shape[dimension];
+            strides[dimension] = stride?;
+            stride = strides[dimension].try_mul(shape[dimension]);
         }
     }
     Ok(view_type(ctx, src.ty(ctx), shape, StridedLayout { strides, offset: layout.offset }))

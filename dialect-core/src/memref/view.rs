@@ -37,12 +37,12 @@ pub struct SubViewOp {
 }
 
 /// The layout of a slice of something that has `layout`, with no dimension left out.
-fn sliced_layout(layout: &StridedLayout, slice: &Slice) -> StridedLayout {
-    let scaled = |list: &[mixed::MixedIndex]| -> Dims {
-        list.iter().zip(&layout.strides).map(|(index, &stride)| index.dim() * stride).collect()
+fn sliced_layout(layout: &StridedLayout, slice: &Slice) -> Result<StridedLayout> {
+    let scaled = |list: &[mixed::MixedIndex]| -> Result<Dims> {
+        list.iter().zip(&layout.strides).map(|(index, &stride)| index.dim().try_mul(stride)).collect()
     };
-    let offset = scaled(&slice.offsets).iter().fold(layout.offset, |sum, &term| sum + term);
-    StridedLayout { strides: scaled(&slice.strides), offset }
+    let offset = scaled(&slice.offsets)?.into_iter().try_fold(layout.offset, Dim::try_add)?;
+    Ok(StridedLayout { strides: scaled(&slice.strides)?, offset })
 }
 
 impl SubViewOp {
@@ -63,12 +63,13 @@ impl SubViewOp {
     }
 
     fn full_type(ctx: &Context, source: Value, slice: &Slice) -> Result<Type> {
-        let layout = sliced_layout(&require_layout(ctx, source.ty(ctx))?, slice);
+        let layout = sliced_layout(&require_layout(ctx, source.ty(ctx))?, slice)?;
         Ok(view_type(ctx, source.ty(ctx), &mixed::shape(&slice.sizes), layout))
     }
 
     fn match_result(self, ctx: &Context, slice: &Slice) -> Option<DroppedDims> {
-        let full = sliced_layout(&layout_of(ctx, self.source(ctx).ty(ctx))?, slice);
+        let source = require_layout(ctx, self.source(ctx).ty(ctx)).ok()?;
+        let full = sliced_layout(&source, slice).ok()?;
         let (sizes, result) = (mixed::shape(&slice.sizes), self.result(ctx));
         let layout =
             layout_of(ctx, result.ty(ctx)).filter(|layout| layout.offset == full.offset)?;

@@ -158,7 +158,7 @@ impl ConcatOp {
         for (number, &input) in self.inputs(ctx).iter().enumerate() {
             let sizes = shape_of(ctx, input);
             ensure!(sizes.len() == shape.len(), "needs input {number} to have its result's rank");
-            total = total + sizes[along];
+            total = total.try_add(sizes[along])?;
             for (dimension, (known, &size)) in known.iter_mut().zip(sizes).enumerate() {
                 ensure!(
                     dimension == along || known.is_compatible(size),

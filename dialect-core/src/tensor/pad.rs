@@ -31,9 +31,9 @@ pub struct PadOp {
     region: Region,
 }
 
-fn padded_shape(shape: &[Dim], low: &[i64], high: &[i64]) -> Dims {
-    let amounts = low.iter().zip(high).map(|(&low, &high)| Dim::fixed(low) + Dim::fixed(high));
-    shape.iter().zip(amounts).map(|(&size, amount)| size + amount).collect()
+fn padded_shape(shape: &[Dim], low: &[i64], high: &[i64]) -> Result<Dims> {
+    let amounts = low.iter().zip(high).map(|(&low, &high)| Dim::fixed(low).try_add(Dim::fixed(high)));
+    shape.iter().zip(amounts).map(|(&size, amount)| size.try_add(amount?)).collect()
 }
 
 impl PadOp {
@@ -46,7 +46,7 @@ impl PadOp {
         value: Value,
     ) -> Result<Self> {
         let ((low, static_low), (high, static_high)) = (mixed::split(low), mixed::split(high));
-        let shape = padded_shape(shape_of(b, source), &static_low, &static_high);
+        let shape = padded_shape(shape_of(b, source), &static_low, &static_high)?;
         let ty = source.ty(b).with_shape(b, &shape);
         Self::build(b, ty, source, &low, &high, &static_low, &static_high, |b, _| {
             YieldOp::build(b, value).map(drop)
@@ -75,7 +75,7 @@ impl PadOp {
         let shape = shape_of(ctx, self.source(ctx));
         mixed::verify("low amounts", self.low(ctx), low, shape.len())?;
         mixed::verify("high amounts", self.high(ctx), high, shape.len())?;
-        let pairs = padded_shape(shape, low, high).into_iter().zip(shape_of(ctx, self.result(ctx)));
+        let pairs = padded_shape(shape, low, high)?.into_iter().zip(shape_of(ctx, self.result(ctx)));
         for (dimension, (padded, &size)) in pairs.enumerate() {
             ensure!(
                 padded.is_dynamic() || padded == size,

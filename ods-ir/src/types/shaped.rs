@@ -5,7 +5,7 @@ use std::fmt;
 use smallvec::{SmallVec, smallvec};
 
 use super::{Type, TypeKind};
-use crate::{AffineMap, Attr, AttrKind, Context};
+use crate::{AffineMap, Attr, AttrKind, Context, Result, ensure};
 
 /// A size, stride or offset, which may be unknown until run time.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,6 +46,24 @@ impl Dim {
     #[inline]
     pub fn is_compatible(self, other: Self) -> bool {
         self == other || self.is_dynamic() || other.is_dynamic()
+    }
+
+    /// The sum, or an error where `+` would make an overflow dynamic.
+    pub fn try_add(self, other: Self) -> Result<Self> {
+        self.unless_overflowed(other, self + other)
+    }
+
+    /// The product, or an error where `*` would make an overflow dynamic.
+    pub fn try_mul(self, other: Self) -> Result<Self> {
+        self.unless_overflowed(other, self * other)
+    }
+
+    fn unless_overflowed(self, other: Self, result: Self) -> Result<Self> {
+        ensure!(
+            !result.is_dynamic() || self.is_dynamic() || other.is_dynamic(),
+            "makes a size, stride or offset that is too large of {self} and {other}"
+        );
+        Ok(result)
     }
 
     fn combine(self, other: Self, operation: fn(i64, i64) -> Option<i64>) -> Self {
