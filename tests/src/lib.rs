@@ -40,3 +40,12 @@ pub fn setting_or<T: std::str::FromStr>(variable: &str, default: T) -> T {
     let Ok(text) = std::env::var(variable) else { return default };
     text.parse().unwrap_or_else(|_| panic!("{variable} cannot be '{text}'"))
 }
+
+/// A flag for each pass of `dialect-linalg`, with options for those that need some.
+pub fn linalg_pass_flags() -> impl Iterator<Item = String> {
+    dialect_linalg::transform::PASSES.iter().map(|pass| match pass.name {
+        name @ "linalg-tile" => format!("--{name}=tile-sizes=2,0,3"),
+        name @ "linalg-interchange" => format!("--{name}=order=1,0"),
+        name => format!("--{name}"),
+    })
+}

@@ -3,7 +3,7 @@
 use ods_ir::Mapping;
 use ods_ir::affine::MAX_DEPTH;
 use ods_ir::limits::{MAX_INTEGER_WIDTH, MAX_NESTING, MAX_RANK, MAX_REGION_DEPTH};
-use ods_tests::{driver, opt};
+use ods_tests::{driver, linalg_pass_flags, opt};
 
 const UNREGISTERED: &str = "--allow-unregistered-dialect";
 const FAR_TOO_DEEP: usize = 20_000;
@@ -103,6 +103,20 @@ fn the_deepest_regions_can_hold_the_deepest_attribute() {
             let text = function(level, &deepest_attr(), MAX_REGION_DEPTH - 3);
             exercise(&text);
             assert_eq!(opt(&["--run=main", "--arg=true", "--arg=1 : index"], &text), "7 : i32\n");
+        }
+    });
+}
+
+#[test]
+fn transforms_of_deep_ops_succeed_or_name_the_limit() {
+    on_small_stack(|| {
+        let structured = REGIONS[REGIONS.len() - 1];
+        for depth in [MAX_REGION_DEPTH / 4, MAX_REGION_DEPTH - 2] {
+            let text = function(structured, "1", depth);
+            for pass in linalg_pass_flags() {
+                let errors = driver().run(&[&pass], &text).stderr;
+                assert!(errors.is_empty() || errors.contains("the limit of"), "{pass}: {errors}");
+            }
         }
     });
 }

@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::panic::catch_unwind;
 use std::path::PathBuf;
 
-use ods_tests::{mlir, setting_or};
+use ods_tests::{linalg_pass_flags, mlir, setting_or};
 
 const MARKER: &str = "\n// -----\n";
 /// How many mutants go to one run of MLIR.
@@ -27,10 +27,10 @@ fn accepts(text: &str) -> Result<bool, String> {
     if again.status != 0 {
         return Err(format!("our output does not read back: {}", again.stderr));
     }
-    for pass in samples::PASSES {
-        let errors = run(pass, text)?.stderr;
-        if errors.contains("the IR was valid before") {
-            return Err(errors);
+    for pass in linalg_pass_flags().filter(|_| text.contains("linalg.")).chain(["--cse".into()]) {
+        let outcome = run(&[&pass, "--canonicalize"], text)?;
+        if outcome.status == 2 || outcome.stderr.contains("the IR was valid before") {
+            return Err(format!("{pass}: {}", outcome.stderr));
         }
     }
     Ok(true)

@@ -9,10 +9,6 @@ use ods_ir::{
 };
 use ods_opt::Driver;
 
-/// The pipelines that an accepted mutant goes through.
-pub(super) const PASSES: &[&[&str]] =
-    &[&["--canonicalize", "--cse", "--linalg-generalize-named-ops"]];
-
 /// A sample of more lines than this is left to the samples of its ops.
 const MAX_LINES: usize = 24;
 
