@@ -39,7 +39,10 @@ pub struct SubViewOp {
 /// The layout of a slice of something that has `layout`, with no dimension left out.
 fn sliced_layout(layout: &StridedLayout, slice: &Slice) -> Result<StridedLayout> {
     let scaled = |list: &[mixed::MixedIndex]| -> Result<Dims> {
-        list.iter().zip(&layout.strides).map(|(index, &stride)| index.dim().try_mul(stride)).collect()
+        list.iter()
+            .zip(&layout.strides)
+            .map(|(index, &stride)| index.dim().try_mul(stride))
+            .collect()
     };
     let offset = scaled(&slice.offsets)?.into_iter().try_fold(layout.offset, Dim::try_add)?;
     Ok(StridedLayout { strides: scaled(&slice.strides)?, offset })
@@ -112,7 +115,8 @@ impl SubViewOp {
             }
             return Ok(is_whole);
         }
-        let full = sliced_layout(&require_layout(b, source.ty(b))?, &slice);
+        let full = require_layout(b, source.ty(b)).and_then(|whole| sliced_layout(&whole, &slice));
+        let Ok(full) = full else { return Ok(false) };
         let layout = StridedLayout { strides: dropped.kept(&full.strides).collect(), ..full };
         let shape: Dims = dropped.kept(&slice.sizes).map(mixed::MixedIndex::dim).collect();
         let ty = view_type(b, source.ty(b), &shape, layout);

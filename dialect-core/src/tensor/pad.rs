@@ -32,7 +32,8 @@ pub struct PadOp {
 }
 
 fn padded_shape(shape: &[Dim], low: &[i64], high: &[i64]) -> Result<Dims> {
-    let amounts = low.iter().zip(high).map(|(&low, &high)| Dim::fixed(low).try_add(Dim::fixed(high)));
+    let amounts =
+        low.iter().zip(high).map(|(&low, &high)| Dim::fixed(low).try_add(Dim::fixed(high)));
     shape.iter().zip(amounts).map(|(&size, amount)| size.try_add(amount?)).collect()
 }
 
@@ -75,7 +76,8 @@ impl PadOp {
         let shape = shape_of(ctx, self.source(ctx));
         mixed::verify("low amounts", self.low(ctx), low, shape.len())?;
         mixed::verify("high amounts", self.high(ctx), high, shape.len())?;
-        let pairs = padded_shape(shape, low, high)?.into_iter().zip(shape_of(ctx, self.result(ctx)));
+        let pairs =
+            padded_shape(shape, low, high)?.into_iter().zip(shape_of(ctx, self.result(ctx)));
         for (dimension, (padded, &size)) in pairs.enumerate() {
             ensure!(
                 padded.is_dynamic() || padded == size,
@@ -96,7 +98,9 @@ impl PadOp {
         };
         let (low, high) = (fold(self.mixed_low(b)), fold(self.mixed_high(b)));
         let (source, result) = (before_forgetting(b, self.source(b)), self.result(b));
-        let padded = padded_shape(shape_of(b, source), &low.1, &high.1);
+        let Ok(padded) = padded_shape(shape_of(b, source), &low.1, &high.1) else {
+            return Ok(false);
+        };
         let is_same =
             source == self.source(b) && *low.0 == *self.low(b) && *high.0 == *self.high(b);
         let shape = merged_shape(&padded, shape_of(b, result)).filter(|_| !is_same);
