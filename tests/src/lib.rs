@@ -1,4 +1,4 @@
-//! What the tests that cross crates share: `.mlir` file tests and MLIR's own tools.
+//! What the tests that cross crates share: snapshots, settings and MLIR's own tools.
 //!
 //! `docs/testing.md` describes the files and the environment variables.
 
@@ -7,30 +7,12 @@ mod manual {
     include!(concat!(env!("OUT_DIR"), "/manual.rs"));
 }
 
-mod file_test;
 pub mod mlir;
 mod runner;
 mod snapshot;
 
-pub use file_test::{check_files, mlir_files};
 pub use runner::run_main;
 pub use snapshot::{check_snapshot, same_text};
-
-/// A driver with every dialect of the project, the examples' too.
-pub fn driver() -> ods_opt::Driver {
-    ods_opt::Driver::new("ods-opt").dialect::<macro_dialect::View>().dialect::<yaml_dialect::Demo>()
-}
-
-/// What [`driver`] prints for `input`.
-///
-/// # Panics
-/// If it fails.
-#[track_caller]
-pub fn opt(flags: &[&str], input: &str) -> String {
-    let outcome = driver().run(flags, input);
-    assert_eq!(outcome.status, 0, "{}", outcome.stderr);
-    outcome.stdout
-}
 
 /// The value of an environment variable that scales or seeds a random test.
 ///

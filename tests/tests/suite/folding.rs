@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use ods_tests::{mlir, opt};
+use ods_tests::mlir;
+
+use crate::opt;
 
 /// Functions that each apply one op to constants.
 #[derive(Default)]

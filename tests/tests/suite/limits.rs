@@ -3,7 +3,9 @@
 use ods_ir::Mapping;
 use ods_ir::affine::MAX_DEPTH;
 use ods_ir::limits::{MAX_INTEGER_WIDTH, MAX_NESTING, MAX_RANK, MAX_REGION_DEPTH};
-use ods_tests::{driver, linalg_pass_flags, opt};
+use ods_tests::linalg_pass_flags;
+
+use crate::{driver, opt};
 
 const UNREGISTERED: &str = "--allow-unregistered-dialect";
 const FAR_TOO_DEEP: usize = 20_000;

@@ -18,3 +18,19 @@ mod tutorial;
 mod transforms;
 mod ui;
 mod vectorize;
+
+/// A driver with every dialect of the project, the examples' too.
+fn driver() -> ods_opt::Driver {
+    ods_opt::Driver::new("ods-opt").dialect::<macro_dialect::View>().dialect::<yaml_dialect::Demo>()
+}
+
+/// What [`driver`] prints for `input`.
+///
+/// # Panics
+/// If it fails.
+#[track_caller]
+fn opt(flags: &[&str], input: &str) -> String {
+    let outcome = driver().run(flags, input);
+    assert_eq!(outcome.status, 0, "{}", outcome.stderr);
+    outcome.stdout
+}

@@ -195,10 +195,10 @@ fn ops_read_back_the_same_and_print_as_in_mlir() {
     let module =
         |mut writer: Writer| format!("module {{\n{}}} loc(unknown)\n", writer.ops(Vec::new(), 2));
     let input = writers(40).map(module).collect::<Vec<_>>().join("// -----\n");
-    let printed = ods_tests::opt(&flags, &input);
+    let printed = crate::opt(&flags, &input);
     for other_form in ["--mlir-print-op-generic", "--mlir-print-local-scope"] {
-        let other = ods_tests::opt(&[&flags[..], &[other_form]].concat(), &printed);
-        same_text("it reads back otherwise", &printed, &ods_tests::opt(&flags, &other)).unwrap();
+        let other = crate::opt(&[&flags[..], &[other_form]].concat(), &printed);
+        same_text("it reads back otherwise", &printed, &crate::opt(&flags, &other)).unwrap();
     }
     if let Some(theirs) = mlir::opt(&flags, &input) {
         assert_eq!(theirs.status, 0, "{}", theirs.stderr);

@@ -55,7 +55,7 @@ fn programs_print_what_mlirs_runner_prints() {
     for path in paths.filter(|path| path.extension().is_some_and(|ending| ending == "mlir")) {
         for part in fs::read_to_string(&path).unwrap().split("// -----") {
             let Some(theirs) = run_main(part) else { return };
-            assert_eq!(ods_tests::opt(&["--run=main"], part), theirs, "{}", path.display());
+            assert_eq!(crate::opt(&["--run=main"], part), theirs, "{}", path.display());
         }
     }
 }

@@ -58,7 +58,7 @@ fn mlir_accepts_what_generated_builders_make() {
     );
     assert!(text.contains("strides = dense<2> : tensor<1xi64>"), "{text}");
     let Some(outcome) = mlir::opt(&[], &text) else { return };
-    assert_eq!((outcome.stdout, outcome.stderr), (ods_tests::opt(&[], &text), String::new()));
+    assert_eq!((outcome.stdout, outcome.stderr), (crate::opt(&[], &text), String::new()));
 }
 
 #[test]
@@ -76,10 +76,7 @@ fn the_macro_and_short_yaml_declare_the_same_op() {
               return
             }}"
         );
-        ods_tests::driver()
-            .dialect::<Mixed>()
-            .run(&["--linalg-generalize-named-ops"], &input)
-            .stdout
+        crate::driver().dialect::<Mixed>().run(&["--linalg-generalize-named-ops"], &input).stdout
     };
     assert!(generalized("mixed").contains("(d0, d1) -> (d0 * 2 + d1)"));
     assert_eq!(generalized("mixed"), generalized("demo"));

@@ -7,7 +7,9 @@ use dialect_linalg::IteratorType::Parallel;
 use dialect_linalg::ods_affine::AffineMap;
 use dialect_linalg::*;
 use ods_ir::{Builder, Context, Result, Type, Value};
-use ods_tests::{mlir, opt};
+use ods_tests::mlir;
+
+use crate::opt;
 
 /// Builds a function of a `tensor<4x6xf32>` and a `tensor<6x4xf32>`, checks that MLIR prints it as
 /// we do, and gives its text.

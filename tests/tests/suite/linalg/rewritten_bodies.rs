@@ -1,6 +1,8 @@
 //! MLIR's passes rewrite inside named ops. What they leave must still count as the definition.
 
-use ods_tests::{mlir, opt};
+use ods_tests::mlir;
+
+use crate::opt;
 
 #[test]
 fn bodies_that_mlir_has_canonicalized_are_read() {

@@ -30,7 +30,7 @@ pub(super) fn text_of(ctx: &Context, op: Op, generic: bool) -> String {
 /// Each short valid part of the files under `folder`, and each op that is valid by itself.
 pub(super) fn under(folder: &Path) -> BTreeSet<String> {
     let mut samples = BTreeSet::new();
-    for path in ods_tests::mlir_files(folder) {
+    for path in crate::files::under(folder) {
         let file = fs::read_to_string(path).unwrap();
         for part in file.split("// -----").filter(|_| !file.contains("// NO-MLIR")) {
             let mut ctx = context();
@@ -40,18 +40,14 @@ pub(super) fn under(folder: &Path) -> BTreeSet<String> {
             samples.extend(ops.into_iter().filter_map(|op| isolated(&mut ctx, op)));
         }
     }
-    samples.retain(|sample| sample.lines().count() <= MAX_LINES);
+    samples.retain(|sample| sample.lines().count() <= MAX_LINES && is_valid(sample));
     samples
 }
 
 /// A function with a copy of `op`, and before it a stand-in for each value that it uses.
 fn isolated(ctx: &mut Context, op: Op) -> Option<String> {
     if op.has(ctx, ods_ir::Trait::IsolatedFromAbove) || !op.successors(ctx).is_empty() {
-        return op
-            .verify(ctx)
-            .is_ok()
-            .then(|| text_of(ctx, op, false))
-            .filter(|text| is_valid(text));
+        return Some(text_of(ctx, op, false));
     }
     let module = ctx.parse("frame.mlir", "func.func @f() { return }").unwrap();
     let function = module.body(ctx).first_op(ctx)?;

@@ -254,6 +254,6 @@ fn branches_are_checked_as_they_are_built() {
 
 fn assert_mlir_agrees(text: &str) {
     if let Some(theirs) = ods_tests::mlir::opt(&[], text) {
-        assert_eq!(theirs.stdout, ods_tests::opt(&[], text), "{}", theirs.stderr);
+        assert_eq!(theirs.stdout, crate::opt(&[], text), "{}", theirs.stderr);
     }
 }

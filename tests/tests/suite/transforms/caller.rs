@@ -17,7 +17,7 @@ pub struct Caller {
 impl Caller {
     /// The calls print every result, and every buffer that was passed.
     pub fn of(program: &str) -> Self {
-        let mut ctx = ods_tests::driver().context();
+        let mut ctx = crate::driver().context();
         let module = ctx.parse("program.mlir", program).unwrap();
         let mut caller = Self::default();
         for function in module.find_all::<FuncOp>(&ctx) {

@@ -2,7 +2,8 @@
 
 use dialect_linalg::Structured;
 use dialect_linalg::transform::{self, TransformError};
-use ods_tests::driver;
+
+use crate::driver;
 
 #[test]
 fn a_bad_option_is_a_bad_call() {
@@ -37,7 +38,7 @@ fn a_bad_argument_is_a_failure_and_no_refusal() {
 #[test]
 fn the_greatest_tile_size_overflows_nothing() {
     let tile = format!("--linalg-tile=tile-sizes={0},{0}", i64::MAX);
-    let output = ods_tests::opt(&["--linalg-bufferize", &tile, "--linalg-promote"], super::PROGRAM);
+    let output = crate::opt(&["--linalg-bufferize", &tile, "--linalg-promote"], super::PROGRAM);
     assert!(output.contains("step %c9223372036854775807"));
     assert!(!output.contains("memref<9223372036854775807"));
 }

@@ -15,7 +15,7 @@ fn check_functions<T>(
     cases: &[(&str, Refusal)],
     transform: impl Fn(&mut Context, Op) -> Outcome<T>,
 ) {
-    let mut ctx = ods_tests::driver().context();
+    let mut ctx = crate::driver().context();
     let module = ctx.parse("program.mlir", &[super::PROGRAM, UNSUPPORTED].concat()).unwrap();
     let (before, functions) = (module.display(&ctx).to_string(), module.find_all::<FuncOp>(&ctx));
     for &(name, reason) in cases {

@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use ods_tests::{opt, run_main};
+use ods_tests::run_main;
 
 use super::PROGRAM;
 use super::caller::Caller;
+use crate::opt;
 
 static CALLER: LazyLock<Caller> = LazyLock::new(|| Caller::of(PROGRAM));
 static PRINTED: LazyLock<String> = LazyLock::new(|| opt(&["--mlir-print-local-scope"], PROGRAM));
@@ -14,7 +15,7 @@ static BEFORE: LazyLock<Option<Vec<String>>> = LazyLock::new(|| outputs(&PRINTED
 /// The elements of each tensor and buffer that the functions of a module leave.
 fn outputs(module: &str) -> Option<Vec<String>> {
     // MLIR does not know the demo dialect. Linalg's own ops reach it as they are.
-    let mut ctx = ods_tests::driver().context();
+    let mut ctx = crate::driver().context();
     let root = ctx.parse("transformed.mlir", module).unwrap();
     for op in dialect_linalg::Structured::find_all(&ctx, *root) {
         if op.name(&ctx).starts_with("demo.") {
