@@ -14,14 +14,16 @@ mod random_text;
 mod running;
 mod structured;
 mod supported_ops;
-mod tutorial;
 mod transforms;
+mod tutorial;
 mod ui;
 mod vectorize;
 
 /// A driver with every dialect of the project, the examples' too.
 fn driver() -> ods_opt::Driver {
-    ods_opt::Driver::new("ods-opt").dialect::<macro_dialect::View>().dialect::<yaml_dialect::Demo>()
+    ods_opt::Driver::new("ods-opt")
+        .dialect::<::macro_dialect::View>()
+        .dialect::<yaml_dialect::Demo>()
 }
 
 /// What [`driver`] prints for `input`.
