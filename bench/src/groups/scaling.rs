@@ -19,10 +19,11 @@ type Input = (&'static str, fn(&mut dyn Write, usize) -> io::Result<()>, usize);
 
 const FLAT: Input = ("Ops in one block", ir::flat, 100_000);
 
-const SHAPES: [Input; 7] = [
+const SHAPES: [Input; 8] = [
     ("Layers", ir::layers, 2_000),
     FLAT,
     ("Depth of 400 loop nests", extremes::nests, 25),
+    ("Unused ops in one loop", extremes::unused, 50_000),
     ("Blocks in one function", extremes::blocks, 20_000),
     ("Functions that call each other", extremes::calls, 20_000),
     ("Uses of one value", extremes::uses, 100_000),

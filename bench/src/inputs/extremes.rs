@@ -7,16 +7,27 @@ use fastrand::Rng;
 /// Loop nests of this depth, whose every level uses a value from the top.
 pub fn nests(out: &mut dyn Write, depth: usize) -> Result<()> {
     for nest in 0..400 {
-        writeln!(out, "func.func @f{nest}(%i0: index, %m: memref<?xindex>) {{")?;
+        writeln!(out, "func.func @f{nest}(%low: index, %v0: index, %m: memref<?xindex>) {{")?;
         for level in 1..=depth {
             let outer = level - 1;
-            writeln!(out, "scf.for %i{level} = %i0 to %i{outer} step %i0 {{")?;
-            writeln!(out, "%v{level} = arith.addi %i{level}, %i0 : index")?;
-            writeln!(out, "memref.store %v{level}, %m[%i{outer}] : memref<?xindex>")?;
+            writeln!(out, "scf.for %i{level} = %low to %v{outer} step %v0 {{")?;
+            writeln!(out, "%v{level} = arith.addi %i{level}, %v0 : index")?;
+            writeln!(out, "memref.store %v{level}, %m[%low] : memref<?xindex>")?;
         }
         writeln!(out, "{}return\n}}", "}\n".repeat(depth))?;
     }
     Ok(())
+}
+
+/// One loop, in whose body every other op is unused.
+pub fn unused(out: &mut dyn Write, count: usize) -> Result<()> {
+    writeln!(out, "func.func @main(%low: index, %high: index, %m: memref<index>) {{")?;
+    writeln!(out, "  scf.for %v0 = %low to %high step %high {{")?;
+    for n in 0..count {
+        writeln!(out, "    %unused{n} = arith.addi %v{n}, %v0 : index")?;
+        writeln!(out, "    %v{} = arith.muli %v{n}, %v0 : index", n + 1)?;
+    }
+    writeln!(out, "    memref.store %v{count}, %m[] : memref<index>\n  }}\n  return\n}}")
 }
 
 /// A chain of blocks, each of which may also leave for one exit.

@@ -8,14 +8,23 @@ impl Op {
     /// Reports each effect of this op, and of the ops inside it if they count, with the value that
     /// it is on. Says whether that is all: `false` means that the op may do anything.
     pub fn effects(self, ctx: &Context, report: &mut dyn FnMut(Effect, Option<Value>)) -> bool {
-        let mut pending = Vec::new();
-        let mut next = Some(self);
-        while let Some(op) = next {
-            if !op.own_effects(ctx, report) {
-                return false;
-            }
-            if op.has(ctx, Trait::RecursiveMemoryEffects) {
-                pending.extend(op.blocks(ctx).flat_map(|block| block.ops(ctx)));
+        self.all_that_count(ctx, |op| op.own_effects(ctx, report))
+    }
+
+    /// Whether this op, and the ops inside it whose effects count as its own, pass a test. It
+    /// stops at the first that fails, and tries a block's ops before any inside them.
+    fn all_that_count(self, ctx: &Context, mut test: impl FnMut(Op) -> bool) -> bool {
+        let is_recursive = |op: &Op| op.has(ctx, Trait::RecursiveMemoryEffects);
+        if !test(self) {
+            return false;
+        }
+        let (mut next, mut pending) = (Some(self).filter(is_recursive), Vec::new());
+        while let Some(outer) = next {
+            for op in outer.blocks(ctx).flat_map(|block| block.ops(ctx)) {
+                if !test(op) {
+                    return false;
+                }
+                pending.extend(Some(op).filter(is_recursive));
             }
             next = pending.pop();
         }
@@ -52,8 +61,10 @@ impl Op {
         ctx: &Context,
         allowed: impl Fn(Effect, Option<Value>) -> bool,
     ) -> bool {
-        let mut all = true;
-        self.effects(ctx, &mut |effect, value| all &= allowed(effect, value)) && all
+        self.all_that_count(ctx, |op| {
+            let mut all = true;
+            op.own_effects(ctx, &mut |effect, value| all &= allowed(effect, value)) && all
+        })
     }
 
     /// Whether it does nothing to memory.

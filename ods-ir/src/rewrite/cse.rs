@@ -35,6 +35,8 @@ struct Run {
     known: Vec<Known>,
     index: HashTable<usize>,
     eras: u64,
+    /// How many of the ops visited so far may write, less those whose effects stay inside another.
+    writers: usize,
     changed: bool,
 }
 
@@ -76,12 +78,21 @@ impl Run {
         let (mut next, mut memory) = (block.first_op(ctx), self.new_era());
         while let Some(op) = next {
             next = op.next(ctx);
+            let writers = self.writers;
+            self.regions(ctx, op, isolation)?;
+            if !op.has(ctx, Trait::RecursiveMemoryEffects) {
+                self.writers = writers;
+            }
+            // Asking each op of a nest for its effects would search the inner ones again and again.
+            if self.writers > writers {
+                memory = self.new_era();
+                continue;
+            }
             if op.is_dead(ctx) {
                 self.changed = true;
                 ctx.destroy_op(op);
                 continue;
             }
-            self.regions(ctx, op, isolation)?;
             if op.results(ctx).is_empty() && op.has(ctx, Trait::Terminator) {
                 break;
             }
@@ -92,6 +103,7 @@ impl Run {
                 Effect::Allocate => allocates = true,
             });
             if writes || !is_known {
+                self.writers += 1;
                 memory = self.new_era();
             } else if !allocates && !op.results(ctx).is_empty() && !op.has(ctx, Trait::Terminator) {
                 self.share(ctx, op, if reads { memory } else { isolation })?;

@@ -1,5 +1,7 @@
 //! Applying patterns, folds and dead-code removal until nothing changes.
 
+use std::collections::VecDeque;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Pass;
@@ -126,8 +128,8 @@ impl<'p> Patterns<'p> {
 
 struct Run {
     root: Op,
-    /// The next op is the last.
-    pending: Vec<Op>,
+    /// The next op is the first.
+    pending: VecDeque<Op>,
     /// By op: its handle while it is pending, so that it is there once.
     queued: Vec<Option<Op>>,
     constants: Constants,
@@ -136,8 +138,7 @@ struct Run {
 
 impl Run {
     fn new(ctx: &Context, root: Op) -> Self {
-        let mut pending: Vec<Op> = root.walk_unsealed(ctx).skip(1).collect();
-        pending.reverse();
+        let pending: VecDeque<Op> = root.walk_unsealed(ctx).skip(1).collect();
         let mut queued = vec![None; ctx.ir.ops.bound()];
         pending.iter().for_each(|&op| queued[op.index()] = Some(op));
         let rewrites_left = pending.len().max(1000) * REWRITES_PER_OP;
@@ -152,7 +153,7 @@ impl Run {
             if self.pending.is_empty() {
                 return Ok(changed);
             }
-            while let Some(op) = self.pending.pop() {
+            while let Some(op) = self.pending.pop_front() {
                 self.queued[op.index()].take_if(|queued| *queued == op);
                 if self.may_change(ctx, op) {
                     changed |= self.visit(ctx, op, patterns)?;
@@ -173,8 +174,11 @@ impl Run {
         if op.is_dead(ctx) {
             let around = op.parent(ctx);
             ctx.destroy_op(op);
-            // Losing an op can leave the one around it with nothing to do.
-            around.into_iter().for_each(|around| self.enqueue(around));
+            // Losing an op can leave the one around it with nothing to do. That one waits until
+            // last, or its whole body would be searched again for each op that it loses.
+            if let Some(around) = around.filter(|&around| self.mark_queued(around)) {
+                self.pending.push_back(around);
+            }
             return Ok(true);
         }
         let (def, location) = (op.def(ctx), op.location(ctx));
@@ -207,12 +211,17 @@ impl Run {
     }
 
     fn enqueue(&mut self, op: Op) {
+        if self.mark_queued(op) {
+            self.pending.push_front(op);
+        }
+    }
+
+    /// Says whether the op was not yet pending.
+    fn mark_queued(&mut self, op: Op) -> bool {
         if self.queued.len() <= op.index() {
             self.queued.resize(op.index() + 1, None);
         }
-        if self.queued[op.index()].replace(op) != Some(op) {
-            self.pending.push(op);
-        }
+        self.queued[op.index()].replace(op) != Some(op)
     }
 }
 
