@@ -42,7 +42,7 @@ pub(crate) fn flags() -> [Arg; 4] {
             .requires(RUN)
             .action(ArgAction::Append)
             .value_parser(value_parser!(PathBuf))
-            .help("Also write the next printed value to this .npy file"),
+            .help("Write the next result to this .npy file, in place of printing it"),
         flag(MEMORY_LIMIT, "BYTES").requires(RUN).value_parser(parse_size).help(format!(
             "The most memory that the run may hold, as in 500M or 8G [default: {}G]",
             DEFAULT_MEMORY_LIMIT >> 30
@@ -146,8 +146,9 @@ impl Run {
             files.push(file);
         }
         files.into_iter().try_for_each(|file| file.finish(true))?;
+        let mut unsaved = values.iter().skip(self.saves.len());
         output.write(|out| {
-            values.iter().try_for_each(|&value| writeln!(out, "{}", literal(ctx, value)))
+            unsaved.try_for_each(|&value| writeln!(out, "{}", literal(ctx, value)))
         })
     }
 }

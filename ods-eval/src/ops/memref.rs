@@ -173,11 +173,15 @@ fn cast(m: &mut Machine<'_>, op: memref::CastOp) -> Result<Array> {
 }
 
 fn metadata(m: &mut Machine<'_>, op: memref::ExtractStridedMetadataOp) -> Result<Vec<Datum>> {
-    let array = m.array(op.source(m.ctx))?;
-    let mut layout = layout(array);
+    let array = m.array(op.source(m.ctx))?.clone();
+    // The base has one element, for which the buffer of an empty memref has no room.
+    let base = match m.heap.bytes(&array.buffer).len() < array.element.bytes() {
+        true if array.sizes.contains(&0) => m.allocate(array.element, &[])?,
+        _ => Array { offset: 0, ..array.pick_dims([]) },
+    };
+    let mut layout = layout(&array);
     let numbers = layout.next().into_iter().chain(array.sizes.iter().copied()).chain(layout);
-    let base = Datum::Array(Array { offset: 0, ..array.pick_dims([]) });
-    Ok(std::iter::once(base).chain(numbers.map(Datum::index)).collect())
+    Ok(std::iter::once(Datum::Array(base)).chain(numbers.map(Datum::index)).collect())
 }
 
 fn viewed_as(array: &Array, sizes: &[i64]) -> Result<Array> {

@@ -79,3 +79,13 @@ func.func @main() -> i32 {
                           iterator_types = ["reduction"]} %a, %b, %start : vector<2xi8>, vector<2xi8> into i32
   return %dot : i32
 }
+
+// -----
+
+// Even an empty memref has a base that can be read.
+func.func @main() -> f64 {
+  %none = memref.alloc() : memref<0xf64>
+  %base, %offset, %size, %stride = memref.extract_strided_metadata %none : memref<0xf64> -> memref<f64>, index, index, index
+  %x = memref.load %base[] : memref<f64>
+  return %x : f64
+}
