@@ -81,10 +81,16 @@ impl Machine<'_> {
         let (elements, ty) = numbers(ctx, literal)?;
         let (element, sizes) = (elements.element(), self.sizes_of(ty, &[])?);
         let mut positions = 0..;
-        Ok(match elements.splat() {
-            Some(value) if !ty.is_shaped(ctx) => Datum::Scalar(value),
-            Some(value) => Datum::Array(self.splat(element, &sizes, value)?),
-            None => Datum::Array(self.generate(element, &sizes, |_, _| {
+        Ok(match (elements.splat(), elements.as_memory()) {
+            (Some(value), _) if !ty.is_shaped(ctx) => Datum::Scalar(value),
+            (Some(value), _) => Datum::Array(self.splat(element, &sizes, value)?),
+            (None, Some(bytes)) => {
+                let array = self.allocate(element, &sizes)?;
+                let target = self.heap.bytes_mut(&array.buffer);
+                target.copy_from_slice(&bytes[..target.len()]);
+                Datum::Array(array)
+            }
+            (None, None) => Datum::Array(self.generate(element, &sizes, |_, _| {
                 Ok(elements.get(positions.next().unwrap_or_default()))
             })?),
         })
@@ -138,12 +144,20 @@ impl Machine<'_> {
                     false => self.duplicate(array)?,
                 };
                 self.heap.check_readable(&packed.buffer)?;
-                let (bytes, size) = (self.heap.bytes(&packed.buffer), packed.element.bytes());
-                let starts = (packed.offset as usize..)
-                    .step_by(size)
-                    .take(element_count(&packed.sizes)? as usize);
-                let values = starts.map(|at| heap::load(bytes, at, size));
-                Elements::to_attr(ctx, if ty.is_vector(ctx) { ty } else { tensor }, values)
+                let (ty, size) =
+                    (if ty.is_vector(ctx) { ty } else { tensor }, packed.element.bytes());
+                let length = element_count(&packed.sizes)? as usize * size;
+                let bytes = self.heap.bytes(&packed.buffer).get(packed.offset as usize..);
+                let bytes = &bytes.unwrap_or_default()[..length];
+                if packed.element.fills_its_bytes() {
+                    ctx.dense_attr(ty, bytes.to_vec()).ok()
+                } else {
+                    Elements::to_attr(
+                        ctx,
+                        ty,
+                        bytes.chunks(size).map(|one| heap::load(one, 0, size)),
+                    )
+                }
             }
             _ => None,
         };

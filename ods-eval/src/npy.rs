@@ -114,16 +114,18 @@ pub fn write(ctx: &Context, literal: Attr, out: &mut dyn Write) -> io::Result<()
         &[MAGIC, &[1, 0], &u16::try_from(length).map_err(io::Error::other)?.to_le_bytes()].concat(),
     )?;
     writeln!(out, "{header:<0$}", length - 1)?;
-    (0..sizes.iter().product::<i64>() as usize).map(|position| elements.get(position)).try_for_each(
-        |value| {
-            let converted = match kind {
-                _ if from == to || kind == 'u' => value,
-                'i' => to.wrap(from.bits(value).signed().cast_unsigned()),
-                _ => to.nearest_complex(from.complex(value)),
-            };
-            out.write_all(&converted.0.to_le_bytes()[..to.bytes()])
-        },
-    )
+    let count = sizes.iter().product::<i64>() as usize;
+    if let Some(bytes) = elements.as_memory().filter(|_| from == to && elements.stored() == count) {
+        return out.write_all(bytes);
+    }
+    (0..count).map(|position| elements.get(position)).try_for_each(|value| {
+        let converted = match kind {
+            _ if from == to || kind == 'u' => value,
+            'i' => to.wrap(from.bits(value).signed().cast_unsigned()),
+            _ => to.nearest_complex(from.complex(value)),
+        };
+        out.write_all(&converted.0.to_le_bytes()[..size])
+    })
 }
 
 fn to_row_major(column_major: &[u8], sizes: &[i64], size: usize) -> Result<Vec<u8>> {

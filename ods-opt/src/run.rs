@@ -147,9 +147,7 @@ impl Run {
         }
         files.into_iter().try_for_each(|file| file.finish(true))?;
         let mut unsaved = values.iter().skip(self.saves.len());
-        output.write(|out| {
-            unsaved.try_for_each(|&value| writeln!(out, "{}", literal(ctx, value)))
-        })
+        output.write(|out| unsaved.try_for_each(|&value| writeln!(out, "{}", literal(ctx, value))))
     }
 }
 

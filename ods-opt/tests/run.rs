@@ -142,7 +142,11 @@ fn results_are_saved_in_a_type_that_numpy_has() {
     ] {
         let outcome =
             run(&[&save[..], &["--arg", &format!("{value} : {ty}")]].concat(), &identity(ty));
-        assert_eq!((&*(outcome.stdout + &outcome.stderr), fs::read(&path).unwrap()), ("", expected), "{ty}");
+        assert_eq!(
+            (&*(outcome.stdout + &outcome.stderr), fs::read(&path).unwrap()),
+            ("", expected),
+            "{ty}"
+        );
     }
 
     fs::write(&path, "old").unwrap();

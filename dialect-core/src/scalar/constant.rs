@@ -73,6 +73,12 @@ impl<'c> Elements<'c> {
         if let Stored::Packed(bytes) = self.stored { bytes.len() / (size * parts) } else { 1 }
     }
 
+    /// The stored numbers as they lie in memory, if they are stored that way.
+    pub fn as_memory(&self) -> Option<&'c [u8]> {
+        let Stored::Packed(bytes) = self.stored else { return None };
+        self.element.fills_its_bytes().then_some(bytes)
+    }
+
     /// The one number, if all are the same.
     pub fn splat(&self) -> Option<Scalar> {
         (self.stored() == 1).then(|| self.get(0))

@@ -73,8 +73,17 @@ impl ScalarType {
     }
 
     /// The bytes that a value takes in memory: 1, 2, 4, 8 or 16.
+    #[inline]
     pub fn bytes(self) -> usize {
         storage_bits(self.width()) as usize / 8
+    }
+
+    /// Whether every bit of those bytes has a meaning, so that dense elements hold the same bytes.
+    pub fn fills_its_bytes(self) -> bool {
+        match self {
+            Self::Complex(format) => Self::Float(format).fills_its_bytes(),
+            _ => self.width() == storage_bits(self.width()),
+        }
     }
 
     /// The value of these bits, cut to the width.
@@ -143,6 +152,7 @@ impl Scalar {
     }
 }
 
+#[inline]
 fn storage_bits(width: u32) -> u32 {
     width.next_power_of_two().max(8)
 }

@@ -1,5 +1,7 @@
 //! The bit layouts of MLIR's float types, and rounding into them.
 
+use std::ops::Range;
+
 /// Which bit patterns are not numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Specials {
@@ -114,6 +116,7 @@ impl FloatFormat {
     }
 
     /// The number of bits in a value.
+    #[inline]
     pub const fn width(self) -> u32 {
         self.layout().width
     }
@@ -137,7 +140,7 @@ impl FloatFormat {
         match self {
             Self::F64 => value.to_bits().into(),
             Self::F32 => (value as f32).to_bits().into(),
-            _ => Self::F64.convert(value.to_bits().into(), self),
+            _ => self.narrow(value.to_bits()),
         }
     }
 
@@ -152,7 +155,7 @@ impl FloatFormat {
         match self {
             Self::F64 => f64::from_bits(bits as u64),
             Self::F32 => f32::from_bits(bits as u32).into(),
-            _ => f64::from_bits(self.convert(bits, Self::F64) as u64),
+            _ => f64::from_bits(self.widen(bits)),
         }
     }
 
@@ -162,7 +165,44 @@ impl FloatFormat {
         matches!(self.decode(bits).1, Magnitude::Finite { significand, .. } if significand >= leading_one)
     }
 
-    fn convert(self, bits: u128, target: Self) -> u128 {
+    /// For an IEEE format that is narrower than `f64`: how many fraction bits it lacks, what `f64`
+    /// adds to its exponent field, and its normal magnitudes. Those convert by a shift.
+    #[inline]
+    fn within_f64(self) -> Option<(u32, u64, Range<u64>)> {
+        let &Layout { width, exponent_bits, fraction_bits, bias, specials, .. } = self.layout();
+        (specials == Specials::Ieee && width < 64).then(|| {
+            let normal = 1 << fraction_bits..((1 << exponent_bits) - 1) << fraction_bits;
+            (52 - fraction_bits, ((1023 - bias) as u64) << 52, normal)
+        })
+    }
+
+    fn narrow(self, bits: u64) -> u128 {
+        if let Some((lacking, rebias, normal)) = self.within_f64() {
+            let magnitude = bits & u64::MAX >> 1;
+            let exact = magnitude.saturating_sub(rebias);
+            let rounded = (exact + (exact >> lacking & 1) + (1 << (lacking - 1)) - 1) >> lacking;
+            if magnitude == 0 || (exact >> lacking >= normal.start && rounded < normal.end) {
+                return (bits >> 63 << (self.width() - 1) | rounded).into();
+            }
+        }
+        Self::F64.convert(bits.into(), self)
+    }
+
+    fn widen(self, bits: u128) -> u64 {
+        if let Some((lacking, rebias, normal)) = self.within_f64() {
+            let sign = (bits as u64) >> (self.width() - 1) << 63;
+            match bits as u64 & ((1 << (self.width() - 1)) - 1) {
+                0 => return sign,
+                magnitude if normal.contains(&magnitude) => {
+                    return sign | ((magnitude << lacking) + rebias);
+                }
+                _ => {}
+            }
+        }
+        self.convert(bits, Self::F64) as u64
+    }
+
+    pub(super) fn convert(self, bits: u128, target: Self) -> u128 {
         let (negative, magnitude) = self.decode(bits);
         target.encode(negative, magnitude)
     }

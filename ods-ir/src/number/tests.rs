@@ -86,3 +86,18 @@ fn wide_integers_convert() {
     assert_eq!(bytes, [0xFE, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0x3F]);
     assert_eq!(WideInt::from_le_bytes(&bytes, 70), value);
 }
+
+#[test]
+fn conversion_by_shifting_agrees_with_the_general_one() {
+    for format in [F16, BF16, F8E5M2, F8E4M3, F8E3M4] {
+        for bits in 0..1 << format.width() {
+            let wide = format.to_f64(bits);
+            assert_eq!(u128::from(wide.to_bits()), format.convert(bits, F64), "{format:?} {bits}");
+            let tie = wide / 2.0 + format.to_f64((bits + 1) % (1 << format.width())) / 2.0;
+            for value in [wide, tie, tie.next_down(), tie.next_up(), wide * 1.5] {
+                let expected = F64.convert(value.to_bits().into(), format);
+                assert_eq!(format.from_f64(value), expected, "{format:?} {value}");
+            }
+        }
+    }
+}
