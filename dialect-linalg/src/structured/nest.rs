@@ -53,12 +53,12 @@ impl LoopNest {
     pub(super) fn extent_sources(&self, ctx: &Context, op: Op) -> SmallVec<[Axis; 8]> {
         let mut sources: SmallVec<[Option<Axis>; 8]> = smallvec![None; self.iterator_types.len()];
         let is_dynamic = |axis: Axis| axis.size(ctx, op).is_dynamic();
-        for (axis, counter) in self.lone_subscripts() {
+        self.lone_subscripts().for_each(|(axis, counter)| {
             if sources[counter].is_none_or(|source| is_dynamic(source) && !is_dynamic(axis)) {
                 sources[counter] = Some(axis);
             }
-        }
-        sources.into_iter().flatten().collect()
+        });
+        sources.iter().flatten().copied().collect()
     }
 
     /// Checks that the maps fit the loops and the operands' ranks, and give each loop an extent.
