@@ -20,7 +20,7 @@ pub fn ods_decl(ops: &[StructuredOp], target: &Target) -> String {
         let (name, dialect) = (dialect_struct(ops, &target.dialect), &target.dialect);
         put!(out, "\n/// The `{dialect}` dialect.\n#[ods_macros::dialect(");
         put!(out, "    name = {dialect:?},\n    requires({runtime}::Linalg),\n    crate = {runtime}::ods_ir\n)]\npub struct {name};");
-        format!("self::{name}")
+        name
     });
     for op in ops {
         let spelling = rust_spelling(op);
