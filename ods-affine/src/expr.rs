@@ -229,6 +229,11 @@ impl AffineExpr {
         }
     }
 
+    /// How many operators it has, counting a shared part at each use.
+    pub fn operator_count(&self) -> usize {
+        self.extent().0
+    }
+
     /// The number of operators, and their depth.
     fn extent(&self) -> (usize, usize) {
         if let Self::Binary(node) = self { (node.nodes, node.depth) } else { (0, 0) }

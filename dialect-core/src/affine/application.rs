@@ -1,11 +1,14 @@
 //! A map with its inputs, in its simplest form.
 
-use ods_ir::{AffineExpr, AffineMap, Builder, Context, Result, Value, ValueList};
+use ods_ir::{AffineExpr, AffineMap, Builder, Context, Result, Value, ValueList, ensure};
 
 use super::{ApplyOp, MapOp, MaxOp, MinOp, Pick, check_inputs, symbol};
 use crate::mixed::{self, MixedIndex, MixedIndices};
 
-/// A map whose inputs are distinct, used, and neither constants nor results of `affine.apply`.
+/// The most operators that composing may give a result. A chain of ops can double them at each step.
+const MOST_COMPOSED: usize = 64;
+
+/// A map whose inputs are distinct, used, no constants, and if possible no results of `affine.apply`.
 pub(super) struct Application {
     pub(super) pick: Pick,
     pub(super) map: AffineMap,
@@ -110,10 +113,11 @@ impl Application {
             // The symbols that there are come before the new ones.
             values.symbols = mixed::split(&inputs[map.dim_count()..]).0;
             let map = values.express(ctx, map, &mut inputs.iter().copied(), false, look_through)?;
+            let is_small = map.results().iter().all(|expr| expr.operator_count() <= MOST_COMPOSED);
+            ensure!(is_small || !look_through, "the composed map is too large");
             let results = deciding_results(pick, map.simplified().results());
             values.used_by(&AffineMap::new(map.dim_count(), map.symbol_count(), results))
         };
-        // Two expressions together may be past the limit on the size of one.
         let (map, inputs) = attempt(true).or_else(|_| attempt(false))?;
         let pick = if map.results().len() == 1 { Pick::Only } else { pick };
         Ok(Self { pick, map, inputs })

@@ -218,7 +218,8 @@ fn suffixed(text: &[u8], offset: usize, kind: TokenKind) -> (TokenKind, usize) {
     (if end == offset { TokenKind::Error } else { kind }, end)
 }
 
-fn number(text: &[u8], start: usize) -> (TokenKind, usize) {
+#[inline]
+pub(super) fn number(text: &[u8], start: usize) -> (TokenKind, usize) {
     if text[start..].starts_with(b"0x") && is_at(text, start + 2, HEX_DIGIT) {
         return (TokenKind::Integer, skip(text, start + 2, HEX_DIGIT));
     }

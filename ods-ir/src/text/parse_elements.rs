@@ -154,6 +154,12 @@ impl Parser<'_> {
         }
         let mut length = 0;
         self.list_until(TokenKind::RSquare, |parser| {
+            if elements.rank == Some(depth + 1)
+                && let Some((scalar, 1)) = elements.numbers
+            {
+                length +=
+                    parser.store_plain_numbers(scalar, elements.element, &mut elements.bytes)?;
+            }
             length += 1;
             parser.list_or_element(elements, depth + 1)
         })?;

@@ -1,6 +1,6 @@
 //! Reads a number into the bits of its type.
 
-use super::{Parser, Token, TokenKind};
+use super::{Parser, Token, TokenKind, lexer};
 use crate::attrs::Scalar;
 use crate::limits::{LITERAL_EXPANSION_PER_BYTE, MAX_ALIAS_EXPANSION};
 use crate::number::{FloatFormat, Signedness, WideInt};
@@ -48,6 +48,32 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// As [`store_number`](Self::store_number) for as long as numbers have `, ` after them, but
+    /// without a token for each sign and comma. Gives how many there were.
+    pub(super) fn store_plain_numbers(
+        &mut self,
+        scalar: Scalar,
+        ty: Type,
+        out: &mut Vec<u8>,
+    ) -> Result<i64> {
+        let (text, mut start, mut count) = (self.source.as_bytes(), self.token.start, 0);
+        while scalar.width() <= u128::BITS {
+            let negative = text.get(start) == Some(&b'-');
+            let first = start + usize::from(negative);
+            let (kind, end) = lexer::number(text, first);
+            if !text.get(first).is_some_and(u8::is_ascii_digit) || !text[end..].starts_with(b", ") {
+                break;
+            }
+            let literal = Literal { start, negative, digits: Token { kind, start: first, end } };
+            scalar.store(self.number_bits(literal, scalar, ty)?, out);
+            (start, count) = (end + ", ".len(), count + 1);
+        }
+        if count > 0 {
+            self.resume_at(start);
+        }
+        Ok(count)
+    }
+
     /// The bits of a number of up to 128 bits. Those above its width mean nothing.
     #[inline]
     pub(super) fn number_bits(&self, literal: Literal, scalar: Scalar, ty: Type) -> Result<u128> {
@@ -70,6 +96,7 @@ impl Parser<'_> {
         ty.as_integer(self.ctx).and_then(parse).ok_or_else(|| self.misfit(literal, ty))
     }
 
+    #[inline]
     fn magnitude(&self, literal: Literal) -> Option<u128> {
         let digits = self.text(literal.digits);
         if let Ok(small) = digits.parse::<u64>() {
@@ -103,6 +130,7 @@ impl Parser<'_> {
 
 /// Whether an integer type has the value. A signless one has both the signed and the unsigned
 /// range. As in MLIR, none has `-0`.
+#[inline]
 fn fits(negative: bool, magnitude: u128, width: u32, signedness: Signedness) -> bool {
     let length = |value: u128| u128::BITS - value.leading_zeros();
     match (negative, signedness) {

@@ -147,3 +147,18 @@
 #flags = #arith.overflow<nsw>
 // expected-error @below {{expected ',' or '}', but found ':'}}
 "t.op"() {a = #flags : i32} : () -> ()
+
+// -----
+
+// expected-error @below {{expected a number}}
+"t.op"() {a = dense<[1, 2, 3, ]> : tensor<4xi8>} : () -> ()
+
+// -----
+
+// expected-error @below {{'i8' has no value -129}}
+"t.op"() {a = dense<[1, -129, 3, 4]> : tensor<4xi8>} : () -> ()
+
+// -----
+
+// expected-error @below {{these lists differ in shape}}
+"t.op"() {a = dense<[1, 2, [3], 4]> : tensor<4xi8>} : () -> ()
