@@ -5,7 +5,7 @@ use dialect_core::math::ExpOp;
 use dialect_core::mixed;
 use dialect_core::scalar::{Kernel, ScalarType};
 use dialect_linalg::{IndexOp, PackOp, SoftmaxOp, UnpackOp};
-use ods_ir::{Context, Result, Value, bail, ensure};
+use ods_ir::{Context, Result, bail, ensure};
 
 use super::{Results, Table, table};
 use crate::plan::Run;
@@ -106,8 +106,13 @@ impl Tiling {
     }
 }
 
-fn tile_sizes(m: &Machine<'_>, values: &[Value], constants: &[i64]) -> Indices {
-    m.resolve(&mixed::join(values, constants))
+/// The [`Tiling`] of either op, whose accessors are alike but belong to no trait.
+macro_rules! tiling_of {
+    ($m:ident, $op:ident, $whole:ident, $packed:ident) => {{
+        let (outer, cut) = ($op.outer_dims_perm($m.ctx), $op.inner_dims_pos($m.ctx));
+        let tiles = mixed::join($op.inner_tiles($m.ctx), $op.static_inner_tiles($m.ctx));
+        Tiling::new(&$whole.sizes, &$packed.sizes, outer, cut, &$m.resolve(&tiles))
+    }};
 }
 
 fn corner(array: &Array, sizes: &[i64]) -> Result<Array> {
@@ -117,17 +122,13 @@ fn corner(array: &Array, sizes: &[i64]) -> Result<Array> {
 fn pack(m: &mut Machine<'_>, op: PackOp) -> Result<Array> {
     let ctx = m.ctx;
     let (mut whole, packed) = (m.array(op.source(ctx))?.clone(), m.destination(*op, op.dest(ctx))?);
-    let tiles = tile_sizes(m, op.inner_tiles(ctx), op.static_inner_tiles(ctx));
-    let tiling = Tiling::new(
-        &whole.sizes,
-        &packed.sizes,
-        op.outer_dims_perm(ctx),
-        op.inner_dims_pos(ctx),
-        &tiles,
-    )?;
+    let tiling = tiling_of!(m, op, whole, packed)?;
     if tiling.padded != whole.sizes {
         let Some(padding) = op.padding_value(ctx) else {
-            bail!("needs a 'padding_value' to cut {:?} into tiles of {tiles:?}", whole.sizes)
+            bail!(
+                "needs a 'padding_value', since the sizes {:?} are no whole number of tiles",
+                whole.sizes
+            )
         };
         let padding = m.splat(whole.element, &tiling.padded, m.scalar(padding))?;
         let padded = m.duplicate(&padding)?;
@@ -142,14 +143,7 @@ fn pack(m: &mut Machine<'_>, op: PackOp) -> Result<Array> {
 fn unpack(m: &mut Machine<'_>, op: UnpackOp) -> Result<Array> {
     let ctx = m.ctx;
     let (packed, whole) = (m.array(op.source(ctx))?.clone(), m.destination(*op, op.dest(ctx))?);
-    let tiles = tile_sizes(m, op.inner_tiles(ctx), op.static_inner_tiles(ctx));
-    let tiling = Tiling::new(
-        &whole.sizes,
-        &packed.sizes,
-        op.outer_dims_perm(ctx),
-        op.inner_dims_pos(ctx),
-        &tiles,
-    )?;
+    let tiling = tiling_of!(m, op, whole, packed)?;
     let split = m.allocate(whole.element, &tiling.split)?;
     m.copy(&packed, &split.pick_dims(tiling.order))?;
     let padded = m.reshaped(&split, &tiling.padded)?;
