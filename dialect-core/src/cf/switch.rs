@@ -169,7 +169,7 @@ fn parse_case_value(p: &mut OpParser<'_>, ty: Type) -> Result<Attr> {
     let Some((width, _)) = ty.as_integer(p.ctx()) else {
         bail!("operand 'flag' must be an integer, but is {}", ty.display(p.ctx()));
     };
-    let (missing, signless) = (p.peek().start as usize, p.ctx().integer_type(width));
+    let (missing, signless) = (p.peek().start, p.ctx().integer_type(width));
     let is_boolean = width == 1 && (p.at_keyword("true") || p.at_keyword("false"));
     let is_number = is_boolean || p.at(TokenKind::Integer) || p.at(TokenKind::Minus);
     let written = is_number.then(|| p.attr_of_type(signless)).transpose()?;
