@@ -12,6 +12,7 @@ mod op_macro;
 mod parametric;
 mod random_text;
 mod running;
+mod sealed_bodies;
 mod structured;
 mod supported_ops;
 mod transforms;
