@@ -63,7 +63,7 @@ fn compare(passes: &[&str], program: &Program, rng: &mut Rng, log: &mut String) 
 
 /// `share` is the percentage of programs that the last pass has to change.
 fn check(passes: &[&str], containers: &[Container], share: u64) {
-    let seeds = std::env::var("ODS_SEEDS").map_or(QUICK_SEEDS, |count| count.parse().unwrap());
+    let seeds = ods_tests::setting_or("ODS_SEEDS", QUICK_SEEDS);
     let is_changed = |&seed: &u64| {
         let (rng, mut log) = (&mut Rng::with_seed(seed), String::new());
         let op = if seed % 3 == 0 { named::random(rng) } else { generic::random(rng) };
