@@ -104,8 +104,10 @@ fn upper_bound(ctx: &Context, index: MixedIndex, depth: usize) -> Option<i64> {
     };
     let (op, depth) = (value.defining_op(ctx)?, depth.checked_sub(1)?);
     let bounds = |map: &AffineMap| -> Vec<Option<i64>> {
+        let inputs = op.operands(ctx).len();
+        let symbols: Vec<_> = (map.dim_count()..inputs).map(AffineExpr::Dim).collect();
         let bound = |result: &AffineExpr| {
-            let form = result.linear_form(map.dim_count())?;
+            let form = result.substitute(&[], &symbols).ok()?.linear_form(inputs)?;
             let mut terms =
                 form.coefficients.iter().zip(op.operands(ctx)).filter(|term| *term.0 != 0);
             terms.try_fold(form.constant, |sum, (&factor, &input)| {

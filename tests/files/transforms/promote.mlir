@@ -33,3 +33,13 @@ func.func @vectors(%a: memref<6xvector<2xf32>>, %out: memref<6xvector<2xf32>>) {
       outs(%out : memref<6xvector<2xf32>>)
   return
 }
+
+// The size is at most 2 * 4 + 1, so the buffer has 9 columns.
+func.func @symbols(%x: f32, %n: index, %out: memref<2x?xf32>) {
+  %rest = affine.min affine_map<()[n] -> (n, 4)>()[%n]
+  %size = affine.apply affine_map<()[rest] -> (rest * 2 + 1)>()[%rest]
+  %view = memref.subview %out[0, 0] [2, %size] [1, 1]
+      : memref<2x?xf32> to memref<2x?xf32, strided<[?, 1]>>
+  linalg.fill ins(%x : f32) outs(%view : memref<2x?xf32, strided<[?, 1]>>)
+  return
+}

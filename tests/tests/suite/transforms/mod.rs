@@ -2,6 +2,7 @@
 
 mod caller;
 mod options;
+mod own_verifier;
 mod refusals;
 mod results;
 
