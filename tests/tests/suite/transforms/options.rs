@@ -2,6 +2,7 @@
 
 use dialect_linalg::Structured;
 use dialect_linalg::transform::{self, TransformError};
+use ods_ir::limits::MAX_REGION_DEPTH;
 
 use crate::driver;
 
@@ -45,7 +46,8 @@ fn the_greatest_tile_size_overflows_nothing() {
 
 #[test]
 fn loops_past_the_depth_limit_are_an_error() {
-    let (open, close) = ("scf.if %c {\n".repeat(250), "}\n".repeat(250));
+    let depth = MAX_REGION_DEPTH - 6;
+    let (open, close) = ("scf.if %c {\n".repeat(depth), "}\n".repeat(depth));
     let ty = "memref<2x2x2x2x2x2x2x2xf32>";
     let input = format!(
         "func.func @f(%c: i1, %x: f32, %m: {ty}) {{
@@ -53,6 +55,7 @@ fn loops_past_the_depth_limit_are_an_error() {
     );
     let outcome = driver().run(&["--convert-linalg-to-loops"], &input);
     assert_eq!((outcome.status, &*outcome.stdout), (1, ""));
-    assert!(outcome.stderr.contains("<stdin>:252:1"), "{}", outcome.stderr);
-    assert!(outcome.stderr.contains("past the limit of 256 levels"), "{}", outcome.stderr);
+    for part in [format!("<stdin>:{}:1", depth + 2), format!("of {MAX_REGION_DEPTH} levels")] {
+        assert!(outcome.stderr.contains(&part), "{}", outcome.stderr);
+    }
 }
