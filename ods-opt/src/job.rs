@@ -28,23 +28,22 @@ impl Job<'_> {
             return output.finish(true);
         }
         let input = Input::read(self.request.input.as_deref(), console.stdin)?;
-        let chunks = input.chunks(self.request.split);
-        for (index, &chunk) in chunks.iter().enumerate() {
+        let mut last = None;
+        for (index, chunk) in input.chunks(self.request.split).into_iter().enumerate() {
+            if let Some((ctx, Some(module))) = last.take() {
+                self.print(&ctx, module, &mut output)?;
+            }
             if index > 0 {
                 output.write(|out| writeln!(out, "{SPLIT_MARKER}"))?;
             }
             let mut ctx = self.driver.context();
-            let errors = match self.read(&mut ctx, chunk) {
-                Ok(module) => match module.verify(&ctx) {
-                    Ok(()) => Vec::from_iter(
-                        self.process(&mut ctx, module, &mut output, console.is_terminal)?.err(),
-                    ),
-                    Err(first) if self.request.verify_diagnostics => {
-                        all_errors(&ctx, module, first)
-                    }
-                    Err(first) => vec![first],
-                },
-                Err(error) => vec![error],
+            let (to_print, errors) = match (self.prepare(&mut ctx, chunk), &self.request.run) {
+                (Ok(module), None) => (Some(module), Vec::new()),
+                (Ok(module), Some(run)) => {
+                    let ran = run.execute(&mut ctx, module, &mut output, console.is_terminal)?;
+                    (None, Vec::from_iter(ran.err()))
+                }
+                (Err(errors), _) => (None, errors),
             };
             for error in self.complaints(chunk, errors) {
                 self.failed = true;
@@ -52,11 +51,28 @@ impl Job<'_> {
                 // The exit status still tells, if nobody reads the messages.
                 _ = console.stderr.write_all(report.as_bytes());
             }
-            if console.exits && index + 1 == chunks.len() {
-                std::mem::forget(ctx);
-            }
+            last = Some((ctx, to_print));
+        }
+        // Printing takes as much memory as the input did, so the two are not held at once.
+        drop(input);
+        if let Some((ctx, Some(module))) = &last {
+            self.print(ctx, *module, &mut output)?;
+        }
+        if console.exits {
+            std::mem::forget(last);
         }
         output.finish(!self.failed)
+    }
+
+    /// Reads, verifies and transforms.
+    fn prepare(&self, ctx: &mut Context, chunk: Chunk<'_>) -> Result<Op, Vec<Error>> {
+        let module = self.read(ctx, chunk).map_err(|error| vec![error])?;
+        module.verify(ctx).map_err(|first| match self.request.verify_diagnostics {
+            true => all_errors(ctx, module, first),
+            false => vec![first],
+        })?;
+        self.transform(ctx, module).map_err(|error| vec![error])?;
+        Ok(module)
     }
 
     fn read(&self, ctx: &mut Context, chunk: Chunk<'_>) -> Result<Op> {
@@ -68,21 +84,6 @@ impl Job<'_> {
             module.set_location(ctx, ctx.file_location(chunk.file, chunk.first_line, column));
         }
         Ok(module)
-    }
-
-    /// Transforms a valid module, and prints or runs it. The inner error is the input's.
-    fn process(
-        &self,
-        ctx: &mut Context,
-        module: Op,
-        output: &mut Output<'_>,
-        shows_progress: bool,
-    ) -> io::Result<Result> {
-        match (self.transform(ctx, module), &self.request.run) {
-            (Ok(()), Some(run)) => run.execute(ctx, module, output, shows_progress),
-            (Ok(()), None) => self.print(ctx, module, output).map(Ok),
-            (failure, _) => Ok(failure),
-        }
     }
 
     fn transform(&self, ctx: &mut Context, module: Op) -> Result {
