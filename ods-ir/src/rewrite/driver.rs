@@ -153,21 +153,27 @@ impl Run {
             if self.pending.is_empty() {
                 return Ok(changed);
             }
+            let mut inside = self.root;
             while let Some(op) = self.pending.pop_front() {
                 self.queued[op.index()].take_if(|queued| *queued == op);
-                if self.may_change(ctx, op) {
-                    changed |= self.visit(ctx, op, patterns)?;
-                    self.take_journal(ctx);
-                }
+                let Some(parent) = self.open_parent(ctx, op, inside) else { continue };
+                let is_rewritten = self.visit(ctx, op, patterns)?;
+                self.take_journal(ctx);
+                changed |= is_rewritten;
+                inside = if is_rewritten { self.root } else { parent };
             }
         }
     }
 
-    fn may_change(&self, ctx: &Context, op: Op) -> bool {
-        let parent = op.is_live(ctx).then(|| op.parent(ctx)).flatten();
-        parent.is_some_and(|parent| {
-            !parent.has(ctx, Trait::SealedRegions) && self.root.contains(ctx, parent)
-        })
+    /// The op around `op`, if this run may change what is in it. `inside` is known to be in the
+    /// root, which spares the climb from each op of a deep nest.
+    fn open_parent(&self, ctx: &Context, op: Op, inside: Op) -> Option<Op> {
+        let parent = op.is_live(ctx).then(|| op.parent(ctx)).flatten()?;
+        let is_near = parent == inside
+            || parent.parent(ctx) == Some(inside)
+            || (inside != self.root && inside.parent(ctx) == Some(parent));
+        let is_in_root = is_near || self.root.contains(ctx, parent);
+        (is_in_root && !parent.has(ctx, Trait::SealedRegions)).then_some(parent)
     }
 
     fn visit(&mut self, ctx: &mut Context, op: Op, patterns: &Patterns<'_>) -> Result<bool> {
