@@ -45,6 +45,7 @@ impl DialectSpec {
             const _: () = {
                 static __DIALECT: #rt::DialectDef = #rt::DialectDef {
                     name: #name,
+                    module: ::core::module_path!(),
                     on_load: #on_load,
                     materialize: #materialize,
                     verify_attr: #verify_attr,

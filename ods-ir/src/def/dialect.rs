@@ -10,6 +10,8 @@ use crate::{Attr, Builder, Context, Op, Result, Type, Value};
 pub struct DialectDef {
     /// The prefix of its ops' names.
     pub name: &'static str,
+    /// The `module_path!()` of its declaration, which tells its own crate's ops from others'.
+    pub module: &'static str,
     /// Runs when a context loads the dialect: loads those it depends on, attaches interfaces.
     pub on_load: Option<fn(&mut Context)>,
     /// Builds the op for a constant that one of the dialect's ops folded to.
@@ -24,7 +26,7 @@ type VerifyAttr = fn(&Context, Op, &str, Attr) -> Result;
 impl DialectDef {
     /// A dialect with nothing but a name.
     pub const fn new(name: &'static str) -> Self {
-        Self { name, on_load: None, materialize: None, verify_attr: None }
+        Self { name, module: "", on_load: None, materialize: None, verify_attr: None }
     }
 }
 
@@ -36,7 +38,10 @@ pub trait Dialect {
 
 /// Ops that their dialect is to find. [`register_ops!`](crate::register_ops) makes one.
 #[doc(hidden)]
-pub struct OpRegistration(pub &'static [&'static OpDef]);
+pub struct OpRegistration {
+    pub ops: &'static [&'static OpDef],
+    pub module: &'static str,
+}
 
 inventory::collect!(OpRegistration);
 
@@ -44,24 +49,30 @@ inventory::collect!(OpRegistration);
 #[macro_export]
 macro_rules! register_ops {
     ($($def:expr),* $(,)?) => {
-        $crate::inventory::submit!($crate::OpRegistration(&[$($def),*]));
+        $crate::inventory::submit!($crate::OpRegistration {
+            ops: &[$($def),*],
+            module: ::core::module_path!(),
+        });
     };
 }
+
+/// By dialect name and mnemonic.
+type Ops = FxHashMap<(&'static str, &'static str), &'static OpDef>;
 
 #[derive(Default)]
 pub(crate) struct Registry {
     dialects: Vec<&'static DialectDef>,
-    /// By dialect name and mnemonic.
-    ops: FxHashMap<(&'static str, &'static str), &'static OpDef>,
+    ops: Ops,
     pub(crate) parametric: ParametricRegistry,
     pub(super) attached: FxHashMap<&'static OpDef, Vec<InterfaceImpl>>,
 }
 
 impl Context {
-    /// Lets the parser read a dialect. Builders need no loading.
+    /// Lets the parser read a dialect. Builders need no loading. An op that another crate adds to
+    /// the dialect is read in place of the dialect's own op of that name.
     ///
     /// # Panics
-    /// If the program declares two ops of one name in the dialects that it loads.
+    /// If two of the dialect's own ops, or two that were added to it, have one name.
     pub fn load<D: Dialect>(&mut self) -> &mut Self {
         self.load_def(D::DEF);
         self
@@ -74,11 +85,17 @@ impl Context {
         }
         self.registry.dialects.push(dialect);
         self.registry.parametric.load(dialect);
-        let declared = inventory::iter::<OpRegistration>().flat_map(|ops| ops.0);
-        for &def in declared.filter(|def| std::ptr::eq(def.dialect, dialect)) {
-            let earlier = self.registry.ops.insert((dialect.name, def.mnemonic), def);
-            assert!(earlier.is_none(), "the op '{def}' is declared twice");
+        let (crate_of, mut added) =
+            (|module: &'static str| module.split(':').next(), Ops::default());
+        for OpRegistration { ops, module } in inventory::iter::<OpRegistration>() {
+            for &def in ops.iter().filter(|def| std::ptr::eq(def.dialect, dialect)) {
+                let is_own = crate_of(module) == crate_of(dialect.module);
+                let peers = if is_own { &mut self.registry.ops } else { &mut added };
+                let earlier = peers.insert((dialect.name, def.mnemonic), def);
+                assert!(earlier.is_none(), "the op '{def}' is declared twice");
+            }
         }
+        self.registry.ops.extend(added);
         if let Some(on_load) = dialect.on_load {
             on_load(self);
         }
