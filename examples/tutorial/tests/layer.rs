@@ -5,7 +5,8 @@ fn a_tiled_layer_runs_without_dropout() {
     let input = "--arg=dense<[[1.0, -5.0], [2.0, 7.0]]> : tensor<2x2xf32>";
     let flags = ["--nn-inference", "--linalg-tile=tile-sizes=1,0", "--run=layer", input];
     let outcome = nn::driver().run(&flags, LAYER);
-    assert_eq!(outcome.stdout, "dense<[[11.0, 0.0], [12.0, 8.0]]> : tensor<2x2xf32>\n");
+    let rows = "[[1.100000e+01, 0.000000e+00], [1.200000e+01, 8.000000e+00]]";
+    assert_eq!(outcome.stdout, format!("dense<{rows}> : tensor<2x2xf32>\n"));
 }
 
 #[test]
