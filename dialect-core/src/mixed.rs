@@ -5,7 +5,7 @@
 
 use ods_ir::{
     Attr, Builder, Context, Dim, Dims, Folded, OpParser, OpPrinter, OperandNames, Result,
-    TokenKind, Value, ValueList, ensure,
+    TokenKind, Value, ValueList, counted, ensure,
 };
 use smallvec::SmallVec;
 
@@ -115,11 +115,21 @@ pub fn shape(sizes: &[MixedIndex]) -> Dims {
     sizes.iter().map(|size| size.dim()).collect()
 }
 
-/// Checks that a stored list has `length` entries and a value for each mark. `what` is a plural.
+/// Checks that a stored list has `length` entries and a value for each mark. `what` names one.
 pub fn verify(what: &str, values: &[Value], constants: &[i64], length: usize) -> Result {
-    ensure!(constants.len() == length, "needs {length} {what}, but has {}", constants.len());
+    ensure!(
+        constants.len() == length,
+        "needs {}, but has {}",
+        counted(length, what),
+        constants.len()
+    );
     let marks = constants.iter().filter(|&&constant| constant == MARK).count();
-    ensure!(marks == values.len(), "has {marks} dynamic {what}, but {} operands", values.len());
+    ensure!(
+        marks == values.len(),
+        "has {}, but {}",
+        counted(marks, &format!("dynamic {what}")),
+        counted(values.len(), "operand")
+    );
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! Ops that write into operands.
 
-use ods_ir::{Context, Op, Result, TypeList, Value, ensure};
+use ods_ir::{Context, Op, Result, TypeList, Value, counted, ensure};
 
 /// The interface of an op that writes into some of its operands: into a buffer in place, and into
 /// a tensor by giving a result of the tensor's type.
@@ -54,7 +54,12 @@ impl DestinationStyle {
             tensors += 1;
         }
         let count = results.len();
-        ensure!(count == tensors, "has {count} results, but writes into {tensors} tensors");
+        ensure!(
+            count == tensors,
+            "has {}, but writes into {}",
+            counted(count, "result"),
+            counted(tensors, "tensor")
+        );
         Ok(())
     }
 }

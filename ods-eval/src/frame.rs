@@ -1,7 +1,7 @@
 //! Where the values of a run are kept, and how they are handed on.
 
 use dialect_core::scalar::{Scalar, ScalarType};
-use ods_ir::{Context, Error, Op, Result, Value, ValueList, ensure};
+use ods_ir::{Context, Error, Op, Result, Value, ValueList, counted, ensure};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -110,7 +110,12 @@ impl Machine<'_> {
     }
 
     pub(crate) fn define_all(&mut self, values: &[Value], data: Vec<Datum>) -> Result {
-        ensure!(values.len() == data.len(), "gives {} values for {}", data.len(), values.len());
+        ensure!(
+            values.len() == data.len(),
+            "gives {} for {}",
+            counted(data.len(), "value"),
+            values.len()
+        );
         values.iter().zip(data).try_for_each(|(&value, datum)| self.define(value, datum))
     }
 }

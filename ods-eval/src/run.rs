@@ -4,7 +4,9 @@ use std::thread;
 
 use dialect_core::func::FuncOp;
 use dialect_core::scalar::ScalarType;
-use ods_ir::{Attr, Block, Context, Error, Op, Result, Type, Value, bail, ensure, suggest};
+use ods_ir::{
+    Attr, Block, Context, Error, Op, Result, Type, Value, bail, counted, ensure, suggest,
+};
 use rustc_hash::FxHashSet;
 
 use crate::array::fits;
@@ -167,7 +169,7 @@ impl Machine<'_> {
     fn run_function(&mut self, function: FuncOp, arguments: &[Attr]) -> Result<Outcome> {
         let signature = function.signature(self.ctx);
         let (wanted, given) = (signature.inputs.len(), arguments.len());
-        ensure!(wanted == given, "takes {wanted} arguments, but is given {given}");
+        ensure!(wanted == given, "takes {}, but is given {given}", counted(wanted, "argument"));
         let (mut data, mut buffers) = (Vec::new(), Vec::new());
         for (position, (&literal, &ty)) in arguments.iter().zip(&signature.inputs).enumerate() {
             let datum = self

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::wording::abridged;
+
 /// The result of anything that can meet bad input.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
@@ -44,10 +46,11 @@ struct Report {
 }
 
 impl Error {
-    /// An error with no position yet. The parser or verifier that called you adds one.
+    /// An error with no position yet. The parser or verifier that called you adds one. A very long
+    /// message, or word in it, loses its middle.
     #[cold]
     pub fn new(message: impl Into<String>) -> Self {
-        let cause = Note { position: None, message: message.into() };
+        let cause = Note { position: None, message: abridged(message.into()) };
         Self(Box::new(Report { cause, notes: Vec::new(), names_op: false }))
     }
 
@@ -76,7 +79,7 @@ impl Error {
     /// Adds a remark about another place.
     #[must_use]
     pub fn with_note(mut self, position: Option<Position>, message: impl Into<String>) -> Self {
-        self.0.notes.push(Note { position, message: message.into() });
+        self.0.notes.push(Note { position, message: abridged(message.into()) });
         self
     }
 

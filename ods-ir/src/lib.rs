@@ -17,11 +17,11 @@ pub mod number;
 mod parallel;
 mod parametric;
 mod rewrite;
-mod suggest;
 mod tables;
 mod text;
 mod types;
 mod verify;
+mod wording;
 
 pub use attrs::{Attr, AttrKind, Blob, DenseElements};
 pub use builder::Builder;
@@ -52,7 +52,6 @@ pub use rewrite::{
     CANONICALIZE, CSE, Canonicalization, Pass, PassOption, PassOptions, PassRun, Patterns,
     canonicalize, cse,
 };
-pub use suggest::suggest;
 pub use text::{
     Argument, OpParser, OpPrinter, OperandName, OperandNames, ParsedOp, Parser, PrintOptions,
     Printer, RegionStyle, Token, TokenKind,
@@ -61,3 +60,4 @@ pub use types::{
     Dim, Dims, FunctionType, MemRefType, Opaque, StridedLayout, TensorType, Type, TypeKind,
     TypeList, VectorType,
 };
+pub use wording::{counted, suggest};

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use ods_eval::{DEFAULT_MEMORY_LIMIT, Evaluator, Outcome, Progress, literal, npy};
-use ods_ir::{Attr, Context, Error, Op, Result, ensure};
+use ods_ir::{Attr, Context, Error, Op, Result, counted, ensure};
 
 use crate::output::Output;
 
@@ -109,7 +109,8 @@ impl Run {
         let (files, count, name) = (self.saves.len(), values.len(), &self.function);
         ensure!(
             files <= count,
-            "there are more files to --save than the {count} values of '{name}'"
+            "there are more files to --save than the {} of '{name}'",
+            counted(count, "value")
         );
         for (path, value) in self.saves.iter().zip(&values) {
             // A splat takes no room until it is saved.

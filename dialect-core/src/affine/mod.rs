@@ -20,7 +20,7 @@ mod symbol;
 use ods_ir::constraint::{AffineMapAttr, Index};
 use ods_ir::{
     AffineExpr, AffineMap, Builder, Context, Folded, OpParser, OpPrinter, OperandNames, Result,
-    TokenKind, Value, ensure,
+    TokenKind, Value, counted, ensure,
 };
 use ods_macros::{dialect, op_family};
 
@@ -57,9 +57,11 @@ fn parse_inputs(p: &mut OpParser<'_>, map: ods_ir::Attr) -> Result<OperandNames>
     let mut inputs = p.operands()?;
     let dims = map.as_affine_map(p.ctx()).map_or(0, AffineMap::dim_count);
     if inputs.len() != dims {
-        return Err(
-            p.error(format!("the map has {dims} dimensions, but is given {}", inputs.len()))
-        );
+        return Err(p.error(format!(
+            "the map has {}, but is given {}",
+            counted(dims, "dimension"),
+            inputs.len()
+        )));
     }
     p.expect(TokenKind::RParen)?;
     if p.eat(TokenKind::LSquare) {
@@ -119,7 +121,7 @@ impl MapOp {
 
 fn check_inputs(map: &AffineMap, count: usize) -> Result {
     let needed = map.dim_count() + map.symbol_count();
-    ensure!(count == needed, "needs {needed} operands for its map, but has {count}");
+    ensure!(count == needed, "needs {} for its map, but has {count}", counted(needed, "operand"));
     ensure!(!map.results().is_empty(), "needs a map with a result");
     Ok(())
 }

@@ -3,7 +3,7 @@
 use ods_ir::constraint::{AnyAttr, AnyInteger, AnyType, DenseI32Array};
 use ods_ir::{
     Attr, Block, Builder, Context, Dim, OpParser, OpPrinter, OperandNames, Result, TokenKind, Type,
-    TypeList, Value, attr_constraint, bail, ensure,
+    TypeList, Value, attr_constraint, bail, counted, ensure,
 };
 use ods_macros::op;
 
@@ -85,7 +85,8 @@ impl SwitchOp {
         let total: Option<u64> = sizes.iter().map(|&size| u64::try_from(size).ok()).sum();
         ensure!(
             sizes.len() == count && total == Some(self.case_operands(ctx).len() as u64),
-            "'case_operand_segments' must share its case operands out among its {count} cases"
+            "'case_operand_segments' must share its case operands out among its {}",
+            counted(count, "case")
         );
         verify_target(ctx, self.default_target(ctx), "default destination")?;
         self.cases(ctx).enumerate().try_for_each(|(index, (_, target))| {
@@ -191,9 +192,9 @@ fn parse_target(p: &mut OpParser<'_>) -> Result<(Block, OperandNames, TypeList)>
     let types = p.types()?;
     ensure!(
         names.len() == types.len(),
-        "gives a block {} values, but {} types",
-        names.len(),
-        types.len()
+        "gives a block {}, but {}",
+        counted(names.len(), "value"),
+        counted(types.len(), "type")
     );
     p.expect(TokenKind::RParen)?;
     Ok((block, names, types))

@@ -3,7 +3,9 @@
 use ods_ir::constraint::{
     AnyFunction, AnyType, ArrayOf, DictionaryAttr, StrAttr, SymbolName, TypeAttrOf,
 };
-use ods_ir::{Attr, Builder, Context, FunctionType, Result, Type, TypeList, Value, ensure};
+use ods_ir::{
+    Attr, Builder, Context, FunctionType, Result, Type, TypeList, Value, counted, ensure,
+};
 use ods_macros::op;
 
 use super::Func;
@@ -100,7 +102,11 @@ fn verify_dictionaries(
 ) -> Result {
     let Some(dictionaries) = given else { return Ok(()) };
     let (count, wanted) = (dictionaries.len(), types.len());
-    ensure!(count == wanted, "has attributes for {count} {noun}s, but its type has {wanted}");
+    ensure!(
+        count == wanted,
+        "has attributes for {}, but its type has {wanted}",
+        counted(count, noun)
+    );
     for (name, _) in dictionaries.iter().filter_map(|one| one.as_dictionary(ctx)).flatten() {
         let name = name.as_str(ctx);
         ensure!(

@@ -1,7 +1,7 @@
 //! Allocating and freeing buffers.
 
 use ods_ir::constraint::{AnyMemRef, AnyRankedOrUnrankedMemRef, Index};
-use ods_ir::{AttrKind, Builder, Context, Op, Result, Trait, Type, ensure};
+use ods_ir::{AttrKind, Builder, Context, Op, Result, Trait, Type, counted, ensure};
 use ods_macros::{op, op_family};
 
 use super::{MemRef, StoreOp};
@@ -40,7 +40,11 @@ impl Allocation {
             _ => 0,
         };
         let count = self.symbols(ctx).len();
-        ensure!(count == needed, "needs {needed} symbols for its layout, but has {count}");
+        ensure!(
+            count == needed,
+            "needs {} for its layout, but has {count}",
+            counted(needed, "symbol")
+        );
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use ods_ir::constraint::{
 };
 use ods_ir::{
     AffineMap, Attr, Builder, Context, Dim, Dims, Folded, OpHandle, OpParser, OpPrinter, Result,
-    StridedLayout, Type, Value, ensure,
+    StridedLayout, Type, Value, counted, ensure,
 };
 use ods_macros::op;
 
@@ -222,7 +222,11 @@ impl TransposeOp {
         let (source, result) = (self.source(ctx), self.result(ctx));
         let (sizes, layout) = (shape_of(ctx, source), require_layout(ctx, source.ty(ctx))?);
         let order = self.permutation(ctx).result_dims().unwrap_or_default();
-        ensure!(order.len() == sizes.len(), "needs a permutation of {} dimensions", sizes.len());
+        ensure!(
+            order.len() == sizes.len(),
+            "needs a permutation of {}",
+            counted(sizes.len(), "dimension")
+        );
         let permuted = |list: &[Dim]| order.iter().map(|&from| list[from]).collect::<Dims>();
         let (shape, strides) = (permuted(sizes), permuted(&layout.strides));
         let layout = StridedLayout { strides, offset: layout.offset };

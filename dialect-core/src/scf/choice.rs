@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use ods_ir::constraint::{AnyType, DenseI64Array, I1, Index};
-use ods_ir::{Attr, Builder, Context, OpParser, OpPrinter, Region, Result, ensure};
+use ods_ir::{Attr, Builder, Context, OpParser, OpPrinter, Region, Result, counted, ensure};
 use ods_macros::op;
 
 use super::syntax::{parse_arrow_types, print_arrow_list, print_arrow_types, print_body};
@@ -121,8 +121,9 @@ impl IndexSwitchOp {
         let (cases, regions) = (self.cases(ctx), self.case_regions(ctx).len());
         ensure!(
             cases.len() == regions,
-            "has {} cases, but {regions} regions for them",
-            cases.len()
+            "has {}, but {} for them",
+            counted(cases.len(), "case"),
+            counted(regions, "region")
         );
         let mut seen = HashSet::new();
         for case in cases {

@@ -3,7 +3,7 @@
 use ods_ir::constraint::{AnyRankedTensor, AnyType, ArrayAttr, DenseI64Array, Index};
 use ods_ir::{
     Argument, Attr, Builder, Context, OpParser, OpPrinter, OperandNames, Result, TokenKind,
-    TypeList, Value, attr_constraint, bail, ensure,
+    TypeList, Value, attr_constraint, bail, counted, ensure,
 };
 use ods_macros::{interface, op};
 
@@ -93,12 +93,16 @@ impl ForallOp {
     }
 
     fn verify(self, ctx: &Context) -> Result {
-        let (names, rank) = (["lower bounds", "upper bounds", "steps"], self.rank(ctx));
+        let (names, rank) = (["lower bound", "upper bound", "step"], self.rank(ctx));
         for (what, (values, constants)) in names.into_iter().zip(self.stored_bounds(ctx)) {
             mixed::verify(what, values, constants, rank)?;
         }
         let mapped = self.mapping(ctx).map_or(0, <[Attr]>::len);
-        ensure!(mapped == 0 || mapped == rank, "has {rank} dimensions, but a mapping for {mapped}");
+        ensure!(
+            mapped == 0 || mapped == rank,
+            "has {}, but a mapping for {mapped}",
+            counted(rank, "dimension")
+        );
         Ok(())
     }
 

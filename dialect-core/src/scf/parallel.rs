@@ -3,7 +3,7 @@
 use ods_ir::constraint::{AnyType, Index};
 use ods_ir::{
     Argument, Builder, Context, OpParser, OpPrinter, OperandNames, Result, TokenKind, TypeList,
-    Value, ensure,
+    Value, counted, ensure,
 };
 use ods_macros::op;
 
@@ -41,7 +41,10 @@ impl ParallelOp {
         let [lower, upper, steps] = self.bounds(ctx).map(<[Value]>::len);
         ensure!(
             lower == steps && upper == steps,
-            "has {lower} lower bounds, {upper} upper bounds and {steps} steps, but needs as many of each"
+            "has {}, {} and {}, but needs as many of each",
+            counted(lower, "lower bound"),
+            counted(upper, "upper bound"),
+            counted(steps, "step")
         );
         ensure!(steps > 0, "needs at least one induction variable");
         for step in self.steps(ctx).iter().filter_map(|step| step.constant_integer(ctx)) {
@@ -141,7 +144,12 @@ impl ReduceOp {
 
     fn verify(self, ctx: &Context) -> Result {
         let (values, regions) = (self.values(ctx).len(), self.reductions(ctx).len());
-        ensure!(values == regions, "has {values} values, but {regions} regions to reduce them");
+        ensure!(
+            values == regions,
+            "has {}, but {} to reduce them",
+            counted(values, "value"),
+            counted(regions, "region")
+        );
         Ok(())
     }
 

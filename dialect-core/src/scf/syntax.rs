@@ -2,7 +2,7 @@
 
 use ods_ir::{
     Argument, OpParser, OpPrinter, OperandName, OperandNames, Region, RegionStyle, Result,
-    TokenKind, Type, TypeList, Value, ensure,
+    TokenKind, Type, TypeList, Value, counted, ensure,
 };
 
 /// Block arguments with the operands that they start as: `(%a = %x, %b = %y)`.
@@ -34,7 +34,12 @@ impl Assignments {
     /// The block arguments, once their types have been read.
     pub(super) fn arguments(&self, types: &[Type]) -> Result<Vec<Argument>> {
         let (count, given) = (self.names.len(), types.len());
-        ensure!(count == given, "carries {count} values, but has {given} types for them");
+        ensure!(
+            count == given,
+            "carries {}, but has {} for them",
+            counted(count, "value"),
+            counted(given, "type")
+        );
         Ok(self.names.iter().zip(types).map(|(&name, &ty)| argument(name, ty)).collect())
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ods_ir::constraint::{ArrayAttr, ArrayOf, I64Attr};
-use ods_ir::{Attr, AttrConstraint, AttrRule, Context, Dim, Dims, Result, Value, ensure};
+use ods_ir::{Attr, AttrConstraint, AttrRule, Context, Dim, Dims, Result, Value, counted, ensure};
 use smallvec::SmallVec;
 
 use crate::mixed;
@@ -72,7 +72,11 @@ pub(crate) fn collapsed_shape(expanded: &[Dim], groups: &[Range<usize>]) -> Resu
         ensure!(is_one_element, "reshapes to or from rank 0, so every size must be 1");
         return Ok(Dims::new());
     }
-    ensure!(grouped == rank, "groups {grouped} dimensions, but the expanded type has {rank}");
+    ensure!(
+        grouped == rank,
+        "groups {}, but the expanded type has {rank}",
+        counted(grouped, "dimension")
+    );
     let product = |group: &Range<usize>| {
         let sizes = expanded.get(group.clone()).unwrap_or_default();
         if sizes.contains(&Dim::DYNAMIC) {
@@ -103,7 +107,7 @@ pub(crate) fn check_groups(
 
 /// Checks the `output_shape` of an expansion against its result.
 pub(crate) fn check_output_shape(values: &[Value], constants: &[i64], shape: &[Dim]) -> Result {
-    mixed::verify("output sizes", values, constants, shape.len())?;
+    mixed::verify("output size", values, constants, shape.len())?;
     for (dimension, (&given, &size)) in constants.iter().zip(shape).enumerate() {
         let given = Dim::fixed(given);
         ensure!(

@@ -1,7 +1,7 @@
 //! Constraints and checks that ops on tensors, memrefs and vectors share.
 
 use ods_ir::constraint::I64Attr;
-use ods_ir::{Context, Dim, Result, Type, Value, attr_constraint, ensure};
+use ods_ir::{Context, Dim, Result, Type, Value, attr_constraint, counted, ensure};
 
 attr_constraint!(pub Alignment: I64Attr = "a power of two", |_, bytes| is_alignment(bytes));
 
@@ -21,7 +21,12 @@ pub(crate) fn shape_of(ctx: &Context, value: Value) -> &[Dim] {
 
 pub(crate) fn check_indices(ctx: &Context, indexed: Value, indices: &[Value]) -> Result {
     let (rank, count, ty) = (shape_of(ctx, indexed).len(), indices.len(), indexed.ty(ctx));
-    ensure!(rank == count, "needs {rank} indices for '{}', but has {count}", ty.display(ctx));
+    ensure!(
+        rank == count,
+        "needs {} for '{}', but has {count}",
+        counted(rank, "index"),
+        ty.display(ctx)
+    );
     Ok(())
 }
 
@@ -29,7 +34,11 @@ pub(crate) fn check_indices(ctx: &Context, indexed: Value, indices: &[Value]) ->
 pub(crate) fn check_dynamic_sizes(ctx: &Context, result: Value, sizes: &[Value]) -> Result {
     let needed = shape_of(ctx, result).iter().filter(|dim| dim.is_dynamic()).count();
     let (ty, count) = (result.ty(ctx).display(ctx), sizes.len());
-    ensure!(needed == count, "needs {needed} sizes, one for each '?' in '{ty}', but has {count}");
+    ensure!(
+        needed == count,
+        "needs {}, one for each '?' in '{ty}', but has {count}",
+        counted(needed, "size")
+    );
     Ok(())
 }
 

@@ -169,9 +169,9 @@ macro_rules! slice_accessors {
                 rank: usize,
             ) -> ods_ir::Result<$crate::shaped::Slice> {
                 use $crate::mixed::verify;
-                verify("offsets", self.offsets(ctx), self.static_offsets(ctx), offsets)?;
-                verify("sizes", self.sizes(ctx), self.static_sizes(ctx), rank)?;
-                verify("strides", self.strides(ctx), self.static_strides(ctx), rank)?;
+                verify("offset", self.offsets(ctx), self.static_offsets(ctx), offsets)?;
+                verify("size", self.sizes(ctx), self.static_sizes(ctx), rank)?;
+                verify("stride", self.strides(ctx), self.static_strides(ctx), rank)?;
                 let slice = self.slice(ctx);
                 slice.check_signs().map(|()| slice)
             }

@@ -74,8 +74,8 @@ impl PadOp {
     fn verify(self, ctx: &Context) -> Result {
         let (low, high) = (self.static_low(ctx), self.static_high(ctx));
         let shape = shape_of(ctx, self.source(ctx));
-        mixed::verify("low amounts", self.low(ctx), low, shape.len())?;
-        mixed::verify("high amounts", self.high(ctx), high, shape.len())?;
+        mixed::verify("low amount", self.low(ctx), low, shape.len())?;
+        mixed::verify("high amount", self.high(ctx), high, shape.len())?;
         let pairs =
             padded_shape(shape, low, high)?.into_iter().zip(shape_of(ctx, self.result(ctx)));
         for (dimension, (padded, &size)) in pairs.enumerate() {

@@ -6,7 +6,7 @@ use ods_ir::constraint::{
     And, AnyRankedTensor, AnySignlessIntegerOrIndex, AnyTensor, DenseI64Array, Index, Rank,
     TensorOf,
 };
-use ods_ir::{Builder, Context, Folded, Result, Type, Value, bail, ensure};
+use ods_ir::{Builder, Context, Folded, Result, Type, Value, bail, counted, ensure};
 use ods_macros::op;
 
 use super::Tensor;
@@ -64,7 +64,7 @@ impl ExpandShapeOp {
         let result = self.result(ctx);
         check_groups(ctx, result, self.src(ctx), &self.reassociation(ctx))?;
         let (values, constants) = (self.output_shape(ctx), self.static_output_shape(ctx));
-        mixed::verify("output sizes", values, constants, shape_of(ctx, result).len())?;
+        mixed::verify("output size", values, constants, shape_of(ctx, result).len())?;
         let is_negative = |size: &MixedIndex| size.dim().get().is_some_and(|size| size < 0);
         ensure!(!self.output_sizes(ctx).iter().any(is_negative), "has a negative output size");
         Ok(())
@@ -149,7 +149,7 @@ impl ReshapeOp {
             let [Some(from), Some(to)] = types.map(|ty| ty.element_count(ctx)) else {
                 bail!("reshapes too many elements to count");
             };
-            ensure!(from == to, "cannot make {to} elements out of {from}");
+            ensure!(from == to, "cannot make {} out of {from}", counted(to, "element"));
         }
         check_shape_operand(ctx, self.shape(ctx), self.result(ctx))
     }

@@ -5,7 +5,7 @@ use ods_ir::constraint::{
 };
 use ods_ir::{
     AffineMap, Attr, AttrConstraint, Builder, Context, Dim, Enum, OpParser, OpPrinter, Result,
-    TokenKind, Type, TypeList, Value, bail, ensure,
+    TokenKind, Type, TypeList, Value, bail, counted, ensure,
 };
 use ods_macros::{enum_def, op};
 
@@ -82,8 +82,9 @@ impl ContractOp {
             let shape = shape_of(ctx, operand);
             ensure!(
                 map.dim_count() == loops && map.results().len() == shape.len(),
-                "needs a map from {loops} loops to {} dimensions for '{name}', not {map}",
-                shape.len()
+                "needs a map from {} to {} for '{name}', not {map}",
+                counted(loops, "loop"),
+                counted(shape.len(), "dimension")
             );
             ensure!(
                 map.is_projected_permutation(),
@@ -92,7 +93,11 @@ impl ContractOp {
             for (dim, &size) in map.result_dims().into_iter().flatten().zip(shape) {
                 ensure!(name != "acc" || extents[dim].is_some(), "has d{dim} in neither factor");
                 let extent = *extents[dim].get_or_insert(size);
-                ensure!(extent == size, "has {extent} steps in d{dim}, but '{name}' has {size}");
+                ensure!(
+                    extent == size,
+                    "has {} in d{dim}, but '{name}' has {size}",
+                    counted(extent, "step")
+                );
             }
         }
         let known = |(dim, extent): (usize, Option<Dim>)| match extent {

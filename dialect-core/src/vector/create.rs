@@ -1,7 +1,7 @@
 //! Vectors that are made from scalars, or from nothing.
 
 use ods_ir::constraint::{And, AnyFixedVector, AnyType, DenseI64Array, I1, Index, Rank, VectorOf};
-use ods_ir::{Context, Result, Value, ensure};
+use ods_ir::{Context, Result, Value, counted, ensure};
 use ods_macros::op;
 
 use super::{Axes, Axis, Vector, axes};
@@ -79,6 +79,6 @@ fn bounded_axes(ctx: &Context, mask: Value, count: usize) -> Result<Axes> {
     if axes.is_empty() {
         axes.push(Axis::UNIT);
     }
-    ensure!(axes.len() == count, "needs {} bounds, but has {count}", axes.len());
+    ensure!(axes.len() == count, "needs {}, but has {count}", counted(axes.len(), "bound"));
     Ok(axes)
 }

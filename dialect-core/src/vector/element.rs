@@ -1,7 +1,7 @@
 //! Taking an element or a smaller vector out of a vector, and putting one in.
 
 use ods_ir::constraint::{AnyType, AnyVector, DenseI64Array, Index};
-use ods_ir::{Builder, Context, Result, Type, Value, ensure};
+use ods_ir::{Builder, Context, Result, Type, Value, counted, ensure};
 use ods_macros::op;
 
 use super::{Axis, Vector, axes, element_type, part_of, vector_of};
@@ -84,8 +84,13 @@ impl InsertOp {
 /// Checks a position in a vector, and gives the type of what is there.
 fn part_at(ctx: &Context, vector: Value, values: &[Value], constants: &[i64]) -> Result<Type> {
     let (axes, count) = (axes(ctx, vector), constants.len());
-    mixed::verify("positions", values, constants, count)?;
-    ensure!(count <= axes.len(), "has {count} positions for {} dimensions", axes.len());
+    mixed::verify("position", values, constants, count)?;
+    ensure!(
+        count <= axes.len(),
+        "has {} for {}",
+        counted(count, "position"),
+        counted(axes.len(), "dimension")
+    );
     for (index, axis) in mixed::join(values, constants).into_iter().zip(&axes) {
         if let MixedIndex::Static(index) = index {
             let size = axis.size.raw();

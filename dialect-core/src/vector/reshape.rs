@@ -1,7 +1,7 @@
 //! Ops that repeat or rearrange the elements of a vector.
 
 use ods_ir::constraint::{AnyType, AnyVector, DenseI64Array};
-use ods_ir::{Context, Folded, Result, TypeList, Value, bail, ensure};
+use ods_ir::{Context, Folded, Result, TypeList, Value, bail, counted, ensure};
 use ods_macros::op;
 
 use super::{Axes, Axis, Vector, axes, element_type, vector_of};
@@ -86,7 +86,7 @@ impl TransposeOp {
             Some(axes) if axes.len() == rank => {
                 Ok(TypeList::from_slice(&[vector_of(ctx, &axes, element_type(ctx, source))]))
             }
-            _ => bail!("needs a permutation of {rank} dimensions, not {order:?}"),
+            _ => bail!("needs a permutation of {}, not {order:?}", counted(rank, "dimension")),
         }
     }
 

@@ -6,7 +6,7 @@ use ods_ir::constraint::{
 };
 use ods_ir::{
     AffineMap, Attr, Context, Effect, Op, OpParser, OpPrinter, OperandNames, ParsedOp, Result,
-    TokenKind, Type, TypeList, Value, bail, ensure,
+    TokenKind, Type, TypeList, Value, bail, counted, ensure,
 };
 use ods_macros::op;
 
@@ -202,7 +202,11 @@ impl<'c> Transfer<'c> {
         check_indices(ctx, self.base, self.indices)?;
         check_map(ctx, map, base, vector)?;
         let (wanted, count) = (map.results().len(), self.in_bounds.len());
-        ensure!(wanted == count, "needs {wanted} entries in 'in_bounds', but has {count}");
+        ensure!(
+            wanted == count,
+            "needs {} in 'in_bounds', but has {count}",
+            counted(wanted, "entry")
+        );
         let element = base.element_type(ctx);
         let (row, unit) = (row_bits(ctx, vector), row_bits(ctx, element));
         ensure!(
@@ -299,7 +303,11 @@ fn last_dims(rank: usize, count: usize) -> Option<AffineMap> {
 /// How many dimensions of the vector are not those of the base's elements.
 fn mapped_rank(ctx: &Context, base: Type, vector: Type) -> Result<usize> {
     let [all, inner] = [vector, base.element_type(ctx)].map(|ty| axes_of_type(ctx, ty).len());
-    ensure!(inner <= all, "needs a vector of at least the {inner} dimensions of an element");
+    ensure!(
+        inner <= all,
+        "needs a vector of at least the {} of an element",
+        counted(inner, "dimension")
+    );
     Ok(all - inner)
 }
 
@@ -307,7 +315,8 @@ fn check_map(ctx: &Context, map: &AffineMap, base: Type, vector: Type) -> Result
     let (from, to) = (base.rank(ctx).unwrap_or_default(), mapped_rank(ctx, base, vector)?);
     ensure!(
         map.dim_count() == from && map.results().len() == to,
-        "needs a 'permutation_map' from {from} to {to} dimensions, not {map}"
+        "needs a 'permutation_map' from {from} to {}, not {map}",
+        counted(to, "dimension")
     );
     ensure!(
         map.is_projected_permutation_with_zeros(),

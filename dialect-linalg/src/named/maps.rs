@@ -1,7 +1,7 @@
 //! The loops and indexing maps of named ops.
 
 use ods_affine::{AffineExpr, AffineMap, BinaryOp};
-use ods_ir::{Attr, AttrConstraint, Context, Error, Op, OpDef, Result, bail, ensure};
+use ods_ir::{Attr, AttrConstraint, Context, Error, Op, OpDef, Result, bail, counted, ensure};
 
 use super::{NamedOp, Subscript};
 use crate::structured::{Names, check_counts, shape_of};
@@ -114,12 +114,18 @@ impl NamedOp {
         declared: &[AffineMap],
     ) -> Result {
         let (count, loops) = (declared.len(), self.loops.len());
-        ensure!(given.len() == count, "needs {count} indexing maps, but has {}", given.len());
+        ensure!(
+            given.len() == count,
+            "needs {}, but has {}",
+            counted(count, "indexing map"),
+            given.len()
+        );
         for (position, (given, declared)) in given.iter().zip(declared).enumerate() {
             let operand = names.operand(position);
             ensure!(
                 given.dim_count() == loops && given.is_projected_permutation(),
-                "needs a map for {operand} that has {loops} dimensions and distinct ones as its results"
+                "needs a map for {operand} that has {} and distinct ones as its results",
+                counted(loops, "dimension")
             );
             if let Some(stray) = (0..loops).find(|&n| given.uses_dim(n) && !declared.uses_dim(n)) {
                 bail!("cannot index {operand} by {}", names.counter(stray));

@@ -1,7 +1,7 @@
 //! The ops that belong in a structured op's body.
 
 use ods_ir::constraint::{AnyType, I64Attr, Index, NonNegative};
-use ods_ir::{Context, Folded, Op, Result, ensure};
+use ods_ir::{Context, Folded, Op, Result, counted, ensure};
 use ods_macros::op;
 
 use crate::{Linalg, Structure, Structured};
@@ -30,7 +30,11 @@ impl IndexOp {
     fn verify(self, ctx: &Context) -> Result {
         let Some(loops) = self.owner(ctx).map(|owner| owner.loop_count()) else { return Ok(()) };
         let dim = self.dim(ctx);
-        ensure!(dim < loops as i64, "reads loop {dim}, but the op around it has {loops} loops");
+        ensure!(
+            dim < loops as i64,
+            "reads loop {dim}, but the op around it has {}",
+            counted(loops, "loop")
+        );
         Ok(())
     }
 

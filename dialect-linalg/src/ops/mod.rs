@@ -26,7 +26,8 @@ pub use winograd::*;
 
 use ods_ir::constraint::DenseI64Array;
 use ods_ir::{
-    Attr, AttrConstraint, Context, Dim, OpParser, OpPrinter, Result, TokenKind, Value, bail, ensure,
+    Attr, AttrConstraint, Context, Dim, OpParser, OpPrinter, Result, TokenKind, Value, bail,
+    counted, ensure,
 };
 
 use crate::DestinationStyle;
@@ -63,7 +64,12 @@ fn distinct_dimensions(name: &str, numbers: &[i64], rank: usize) -> Result<Vec<u
 
 /// The same for an attribute that must name every dimension.
 fn permutation(name: &str, numbers: &[i64], rank: usize) -> Result<Vec<usize>> {
-    ensure!(numbers.len() == rank, "'{name}' must have {rank} numbers, but has {}", numbers.len());
+    ensure!(
+        numbers.len() == rank,
+        "'{name}' must have {}, but has {}",
+        counted(rank, "number"),
+        numbers.len()
+    );
     distinct_dimensions(name, numbers, rank)
 }
 

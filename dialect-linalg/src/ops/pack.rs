@@ -98,7 +98,7 @@ impl Tiling {
             Some(order) => permutation("outer_dims_perm", order, rank)?,
         };
         let dimensions = distinct_dimensions("inner_dims_pos", dimensions, rank)?;
-        mixed::verify("tile sizes", values, sizes, dimensions.len())?;
+        mixed::verify("tile size", values, sizes, dimensions.len())?;
         let tiles =
             dimensions.into_iter().zip(mixed::join(values, sizes)).map(|(dimension, size)| {
                 let known = size.constant(ctx);

@@ -1,7 +1,7 @@
 //! The loops of a structured op, and how they index its operands.
 
 use ods_affine::{AffineExpr, AffineMap};
-use ods_ir::{Context, Dim, Op, Result, bail, ensure};
+use ods_ir::{Context, Dim, Op, Result, bail, counted, ensure};
 use smallvec::{SmallVec, smallvec};
 
 use super::{Names, shape_of};
@@ -67,15 +67,18 @@ impl LoopNest {
         let (maps, loops) = (self.indexing_maps.len(), self.iterator_types.len());
         ensure!(
             maps == operands.len(),
-            "has {} operands, but {maps} indexing maps",
-            operands.len()
+            "has {}, but {}",
+            counted(operands.len(), "operand"),
+            counted(maps, "indexing map")
         );
         for (position, (map, &operand)) in self.indexing_maps.iter().zip(operands).enumerate() {
             let (name, dims) = (names.operand(position), map.dim_count());
             ensure!(map.symbol_count() == 0, "the indexing map of {name} must have no symbols");
             ensure!(
                 dims == loops,
-                "has {loops} loops, but the indexing map of {name} has {dims} dimensions"
+                "has {}, but the indexing map of {name} has {}",
+                counted(loops, "loop"),
+                counted(dims, "dimension")
             );
             let (rank, ty) = (map.results().len(), operand.ty(ctx).display(ctx));
             ensure!(

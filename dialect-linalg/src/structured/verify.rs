@@ -1,6 +1,6 @@
 //! The checks that every structured op gets.
 
-use ods_ir::{Block, Context, Op, Result, bail, ensure};
+use ods_ir::{Block, Context, Op, Result, bail, counted, ensure};
 
 use super::sizes::check_sizes;
 use super::{Definition, INPUTS, Names, OUTPUTS, Structure, element_of};
@@ -39,9 +39,8 @@ fn check_meaning(ctx: &Context, op: Op, definition: &Definition) -> Result {
 /// Checks the number of inputs and of outputs.
 pub(crate) fn check_counts(ctx: &Context, op: Op, inputs: usize, outputs: usize) -> Result {
     for (group, noun, wanted) in [(INPUTS, "input", inputs), (OUTPUTS, "output", outputs)] {
-        let (count, plural) =
-            (op.operand_group(ctx, group).len(), if wanted == 1 { "" } else { "s" });
-        ensure!(count == wanted, "takes {wanted} {noun}{plural}, but has {count}");
+        let count = op.operand_group(ctx, group).len();
+        ensure!(count == wanted, "takes {}, but has {count}", counted(wanted, noun));
     }
     Ok(())
 }
@@ -67,9 +66,9 @@ fn check_body(ctx: &Context, op: Op) -> Result<Block> {
     let (values, outputs) = (end.operands(ctx), op.operand_group(ctx, OUTPUTS));
     ensure!(
         values.len() == outputs.len(),
-        "has {} outputs, but its body gives {} values",
-        outputs.len(),
-        values.len()
+        "has {}, but its body gives {}",
+        counted(outputs.len(), "output"),
+        counted(values.len(), "value")
     );
     let first_output = op.operands(ctx).len() - outputs.len();
     for (position, (value, &output)) in (first_output..).zip(values.iter().zip(outputs)) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ods_ir::{Error, OpDef};
+use ods_ir::{Error, OpDef, counted};
 
 /// What a transform returns.
 pub type Outcome<T = ()> = Result<T, TransformError>;
@@ -107,7 +107,7 @@ impl fmt::Display for Refusal {
             Self::NeedsTensors => write!(f, "the op does not work on tensors"),
             Self::NoIterations => write!(f, "the op has no iterations"),
             Self::OtherLoopCount { loops } => {
-                write!(f, "the op has {loops} loops, which is not the number given")
+                write!(f, "the op has {}, which is not the number given", counted(loops, "loop"))
             }
             Self::UnsupportedType { operand } => {
                 write!(f, "the type of operand {operand} is not supported")

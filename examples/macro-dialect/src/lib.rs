@@ -48,7 +48,7 @@ fn per_dimension<const N: usize>(ctx: &Context, op: Op) -> Result {
     let view = usize::from(op.is::<StoreOp>(ctx));
     let (needed, given) =
         (N * rank(ctx, op.operands(ctx)[view]), op.operands(ctx).len() - view - 1);
-    ensure!(given == needed, "has {given} operands in brackets, but needs {needed}");
+    ensure!(given == needed, "has {} in brackets, but needs {needed}", counted(given, "operand"));
     Ok(())
 }
 

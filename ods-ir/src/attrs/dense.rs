@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::number::{FloatFormat, Signedness, WideInt};
-use crate::{Attr, AttrKind, Context, Error, Result, Type, bail, ensure};
+use crate::{Attr, AttrKind, Context, Error, Result, Type, bail, counted, ensure};
 
 /// How one number is stored: in as few whole little-endian bytes as hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -152,8 +152,9 @@ impl Context {
         let (element_size, length) = (scalar.size() * parts, bytes.len());
         ensure!(
             length == element_size || Some(length) == count.checked_mul(element_size),
-            "'{}' has {count} elements of {element_size} bytes, but the data has {length} bytes",
-            ty.display(self)
+            "'{}' has {} of {element_size} bytes, but the data has {length} bytes",
+            ty.display(self),
+            counted(count, "element")
         );
         if length > element_size && bytes[element_size..] == bytes[..length - element_size] {
             bytes.truncate(element_size);

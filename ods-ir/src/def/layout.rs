@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Arity;
-use crate::{Result, ensure};
+use crate::{Result, counted, ensure};
 
 /// Groups past this many are all taken as single, and generators refuse to declare others.
 const MASK_BITS: usize = u64::BITS as usize;
@@ -83,7 +83,7 @@ impl Layout {
 
     fn check_total(&self, noun: &str, total: usize) -> Result {
         let (least, variable) = (self.singles(), self.variable.count_ones() as usize);
-        let count = |n: usize| format!("{n} {noun}{}", if n == 1 { "" } else { "s" });
+        let count = |n: usize| counted(n, noun);
         ensure!(variable > 0, "takes {}, but has {total}", count(least));
         ensure!(total >= least, "takes at least {}, but has {total}", count(least));
         let most = least + variable;
@@ -104,13 +104,15 @@ impl Layout {
         let groups = self.groups;
         ensure!(
             sizes.len() == groups,
-            "needs '{noun}SegmentSizes' with {groups} sizes, but has {}",
+            "needs '{noun}SegmentSizes' with {}, but has {}",
+            counted(groups, "size"),
             sizes.len()
         );
         let sum: u64 = sizes.iter().map(|&size| u64::from(size)).sum();
         ensure!(
             sum == total as u64,
-            "has {total} {noun}s, but '{noun}SegmentSizes' adds up to {sum}"
+            "has {}, but '{noun}SegmentSizes' adds up to {sum}",
+            counted(total, noun)
         );
         for (group, &size) in sizes.iter().enumerate() {
             let single = !Self::has(self.variable, group);

@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
 use super::{Op, OpState, Value};
-use crate::{Attr, AttrDef, Context, Name, Presence, Result, bail, ensure};
+use crate::{Attr, AttrDef, Context, Name, Presence, Result, bail, counted, ensure};
 
 /// An op's declared attributes and group sizes. Ops that agree in them share one.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -195,9 +195,10 @@ impl Op {
         layout.check("operand", operands.len(), sizes).map_err(|error| self.locate(ctx, error))?;
         if layout.range(group, operands.len(), sizes) != (range.start..range.start + values.len()) {
             let name = self.def(ctx).operands[group].name;
-            return Err(
-                self.error(ctx, format!("cannot have {} operands as '{name}'", values.len()))
-            );
+            return Err(self.error(
+                ctx,
+                format!("cannot have {} as '{name}'", counted(values.len(), "operand")),
+            ));
         }
         ctx.ir.detach_operands(self.0.id);
         ctx.ir.attach_operands(self, &operands);

@@ -1,7 +1,7 @@
 //! Moving, erasing and replacing ops.
 
 use super::{Block, Op, Value, ValueList};
-use crate::{Context, Location, Result};
+use crate::{Context, Location, Result, counted};
 
 /// A place in a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,9 +95,14 @@ impl Op {
         let results = ValueList::from_slice(self.results(ctx));
         if results.len() != values.len() {
             let (have, given) = (results.len(), values.len());
-            return Err(
-                self.error(ctx, format!("has {have} results, so {given} values cannot replace it"))
-            );
+            return Err(self.error(
+                ctx,
+                format!(
+                    "has {}, so {} cannot replace it",
+                    counted(have, "result"),
+                    counted(given, "value")
+                ),
+            ));
         }
         let has_regions = !self.regions(ctx).is_empty();
         let own = |value: &Value| {

@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 use super::{ParamElement, Params};
 use crate::tables::Part;
 use crate::{
-    Attr, AttrDef, AttrKind, Context, DialectDef, Error, Presence, Result, Type, TypeKind, ensure,
-    suggest,
+    Attr, AttrDef, AttrKind, Context, DialectDef, Error, Presence, Result, Type, TypeKind, counted,
+    ensure, suggest,
 };
 
 /// Whether a [`ParametricDef`] is of types or of attributes, with its author's check if it has one.
@@ -110,7 +110,12 @@ impl ParametricDef {
     /// Checks the parameters and fills in defaults, so that equal values intern as one.
     fn instance(&'static self, ctx: &Context, given: &Params) -> Result<Instance> {
         let count = self.params.len();
-        ensure!(given.len() == count, "'{self}' has {count} parameters, not {}", given.len());
+        ensure!(
+            given.len() == count,
+            "'{self}' has {}, not {}",
+            counted(count, "parameter"),
+            given.len()
+        );
         let mut params = SmallVec::from_slice(given);
         for (param, value) in self.params.iter().zip(&mut params) {
             let name = param.name;

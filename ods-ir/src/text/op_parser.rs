@@ -10,7 +10,7 @@ use crate::builtin::ModuleOp;
 use crate::limits::MAX_REGION_DEPTH;
 use crate::{
     Block, Builder, Context, InsertionPoint, Location, Op, OpDef, Parser, Region, Result, Syntax,
-    TokenKind, Trait, Type, Value, ValueList, suggest,
+    TokenKind, Trait, Type, Value, ValueList, counted, suggest,
 };
 
 /// A block argument as the text declares it.
@@ -232,8 +232,9 @@ impl<'a> OpParser<'a> {
         let results = op.results(self.ctx()).len();
         if named != results as u64 {
             let message = format!(
-                "'{}' op has {results} results, but {named} are named",
-                op.name(self.ctx())
+                "'{}' op has {}, but {named} are named",
+                op.name(self.ctx()),
+                counted(results, "result")
             );
             return Err(self.error_at(first.start as usize, message));
         }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::def::Layout;
 use crate::{
     Attr, Block, Context, Inference, Name, OpDef, OpState, Region, Result, Slot, Trait, Type,
-    TypeList, TypeSource, bail, ensure,
+    TypeList, TypeSource, bail, counted, ensure,
 };
 
 /// A value's name in the text, such as `%0` or `%pair#1`, before its type is known.
@@ -305,7 +305,12 @@ impl ParsedOp {
         }
         if self.operand_types.is_flat() {
             let (operands, types) = (self.operands.items.len(), self.operand_types.items.len());
-            ensure!(operands == types, "has {operands} operands, but {types} operand types");
+            ensure!(
+                operands == types,
+                "has {}, but {}",
+                counted(operands, "operand"),
+                counted(types, "operand type")
+            );
             self.operand_types.groups.clone_from(&self.operands.groups);
         }
         self.result_types.split(
@@ -361,8 +366,10 @@ impl ParsedOp {
             let (operands, types) = (self.operands(group).len(), self.operand_types(group).len());
             ensure!(
                 operands == types,
-                "has {operands} values as '{}', but {types} types",
-                declared.name
+                "has {} as '{}', but {}",
+                counted(operands, "value"),
+                declared.name,
+                counted(types, "type")
             );
         }
         bail!("has operands and types that do not pair up")

@@ -6,7 +6,7 @@ use hashbrown::HashTable;
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::OperandName;
-use crate::{Block, Context, Error, Parser, Result, Type, Value, ValueOwner};
+use crate::{Block, Context, Error, Parser, Result, Type, Value, ValueOwner, counted};
 
 /// A name for `count` values in a row, from `first` on.
 struct Definition {
@@ -249,8 +249,10 @@ fn member(
         Some(ValueOwner::Result(op, start)) if member < count => {
             Ok(op.results(parser.ctx())[start + member as usize])
         }
-        _ => Err(parser
-            .error_at(at, format!("{name} names {count} values, so there is no {name}#{member}"))),
+        _ => Err(parser.error_at(
+            at,
+            format!("{name} names {}, so there is no {name}#{member}", counted(count, "value")),
+        )),
     }
 }
 

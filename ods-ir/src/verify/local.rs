@@ -1,7 +1,9 @@
 //! The checks of one op, which builders and the verifier share. Their errors have no position.
 
 use super::rules::check_trait;
-use crate::{Block, Context, Error, Op, Region, Result, Trait, Value, ValueDef, bail, ensure};
+use crate::{
+    Block, Context, Error, Op, Region, Result, Trait, Value, ValueDef, bail, counted, ensure,
+};
 
 /// Checks the operands' types, which hooks rely on.
 #[inline]
@@ -105,8 +107,11 @@ fn check_region(ctx: &Context, op: Op, index: usize, region: Region) -> Result {
     let (def, declared, blocks) = (op.def(ctx), op.region_def(ctx, index), region.blocks(ctx));
     let (name, count) = (declared.name, blocks.len());
     if let Some(wanted) = declared.blocks {
-        let noun = if wanted == 1 { "block" } else { "blocks" };
-        ensure!(count == wanted, "region '{name}' must have {wanted} {noun}, but has {count}");
+        ensure!(
+            count == wanted,
+            "region '{name}' must have {}, but has {count}",
+            counted(wanted, "block")
+        );
     }
     ensure!(
         count <= 1 || !def.has(Trait::SingleBlock) && !def.has(Trait::GraphRegions),

@@ -7,7 +7,7 @@ func.func @f(%i: index) {
 // -----
 
 func.func @f(%i: index) {
-  // expected-error @below {{the map has 1 dimensions, but is given 2}}
+  // expected-error @below {{the map has 1 dimension, but is given 2}}
   %0 = affine.apply affine_map<(i)[s] -> (i + s)>(%i, %i)
   return
 }

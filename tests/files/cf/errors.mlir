@@ -117,7 +117,7 @@ func.func @f(%i: i32) {
 // -----
 
 func.func @f(%i: i32) {
-  // expected-error @below {{gives a block 2 values, but 1 types}}
+  // expected-error @below {{gives a block 2 values, but 1 type}}
   cf.switch %i : i32, [default: ^next(%i, %i : i32)]
 ^next(%a: i32):
   return
@@ -144,7 +144,7 @@ func.func @f(%i: i32) {
 // -----
 
 func.func @f(%i: i32) {
-  // expected-error @below {{must share its case operands out among its 1 cases}}
+  // expected-error @below {{must share its case operands out among its 1 case}}
   "cf.switch"(%i)[^next, ^next] <{case_operand_segments = array<i32: 2>, case_values = dense<1> : vector<1xi32>, operandSegmentSizes = array<i32: 1, 0, 0>}> : (i32) -> ()
 ^next:
   return

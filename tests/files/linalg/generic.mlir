@@ -93,7 +93,7 @@ func.func @empty(%a: memref<0xf32>, %b: memref<0xf32>) {
 // -----
 
 func.func @map_count(%a: memref<4xf32>, %b: memref<4xf32>) {
-  // expected-error @below {{has 2 operands, but 1 indexing maps}}
+  // expected-error @below {{has 2 operands, but 1 indexing map}}
   linalg.generic {indexing_maps = [affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
       ins(%a : memref<4xf32>) outs(%b : memref<4xf32>) {
   ^bb0(%x0: f32, %x1: f32):
@@ -105,7 +105,7 @@ func.func @map_count(%a: memref<4xf32>, %b: memref<4xf32>) {
 // -----
 
 func.func @loop_count(%a: memref<4xf32>, %b: memref<4xf32>) {
-  // expected-error @below {{has 2 loops, but the indexing map of input #0 has 1 dimensions}}
+  // expected-error @below {{has 2 loops, but the indexing map of input #0 has 1 dimension}}
   linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel", "parallel"]}
       ins(%a : memref<4xf32>) outs(%b : memref<4xf32>) {
   ^bb0(%x0: f32, %x1: f32):
@@ -213,7 +213,7 @@ func.func @result_type(%a: tensor<4xf32>, %b: tensor<4xf32>) {
 // -----
 
 func.func @result_of_buffer(%a: memref<4xf32>, %b: memref<4xf32>) {
-  // expected-error @below {{has 1 results, but writes into 0 tensors}}
+  // expected-error @below {{has 1 result, but writes into 0 tensors}}
   %r = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
       ins(%a : memref<4xf32>) outs(%b : memref<4xf32>) {
   ^bb0(%x0: f32, %x1: f32):
@@ -249,7 +249,7 @@ func.func @yield_type(%a: memref<4xf16>, %b: memref<4xf32>) {
 // -----
 
 func.func @yield_count(%a: memref<4xf32>, %b: memref<4xf32>) {
-  // expected-error @below {{has 1 outputs, but its body gives 0 values}}
+  // expected-error @below {{has 1 output, but its body gives 0 values}}
   linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
       ins(%a : memref<4xf32>) outs(%b : memref<4xf32>) {
   ^bb0(%x0: f32, %x1: f32):
@@ -278,7 +278,7 @@ func.func @index_past_loops(%a: memref<4xf32>, %b: memref<4xf32>) {
   linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
       ins(%a : memref<4xf32>) outs(%b : memref<4xf32>) {
   ^bb0(%x0: f32, %x1: f32):
-    // expected-error @below {{reads loop 1, but the op around it has 1 loops}}
+    // expected-error @below {{reads loop 1, but the op around it has 1 loop}}
     %i = linalg.index 1 : index
     linalg.yield %x0 : f32
   }

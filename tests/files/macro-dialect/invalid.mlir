@@ -129,7 +129,7 @@ func.func @f(%r: !view.range, %b: !view.buffer<?xf32>) {
 // -----
 
 func.func @f(%r: !view.range, %m: !view.view<?x?xf32>) {
-  // expected-error @below {{has 1 operands in brackets, but needs 2}}
+  // expected-error @below {{has 1 operand in brackets, but needs 2}}
   %0 = view.slice %m[%r] : !view.view<?x?xf32>[!view.range] -> !view.view<?xf32>
   return
 }
@@ -185,7 +185,7 @@ func.func @f(%m: !view.view<?x?xf32>) {
 // -----
 
 func.func @f(%n: index, %m: !view.view<?x?xf32>) {
-  // expected-error @below {{has 1 operands in brackets, but needs 2}}
+  // expected-error @below {{has 1 operand in brackets, but needs 2}}
   %0 = view.load %m[%n] : !view.view<?x?xf32>
   return
 }

@@ -1,5 +1,5 @@
 func.func @f() {
-  // expected-error @below {{needs 1 sizes, one for each '?' in 'memref<?xf32>', but has 0}}
+  // expected-error @below {{needs 1 size, one for each '?' in 'memref<?xf32>', but has 0}}
   %0 = memref.alloc() : memref<?xf32>
   return
 }
@@ -7,7 +7,7 @@ func.func @f() {
 // -----
 
 func.func @f() {
-  // expected-error @below {{needs 1 symbols for its layout, but has 0}}
+  // expected-error @below {{needs 1 symbol for its layout, but has 0}}
   %0 = memref.alloc() : memref<2xf32, strided<[?]>>
   return
 }
@@ -36,7 +36,7 @@ func.func @f(%t: tensor<f32>) {
 // -----
 
 func.func @f(%m: memref<2xf32>) {
-  // expected-error @below {{needs 1 indices for 'memref<2xf32>', but has 0}}
+  // expected-error @below {{needs 1 index for 'memref<2xf32>', but has 0}}
   %0 = memref.load %m[] : memref<2xf32>
   return
 }

@@ -256,7 +256,7 @@ func.func @main() {
 
 // -----
 
-// expected-error @below {{takes 1 arguments, but is given 0}}
+// expected-error @below {{takes 1 argument, but is given 0}}
 func.func @main(%x: i8) {
   return
 }

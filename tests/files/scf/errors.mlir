@@ -39,7 +39,7 @@ func.func @f(%x: f32) {
 // -----
 
 func.func @f(%n: index, %x: f32) {
-  // expected-error @below {{carries 1 values, but has 2 types for them}}
+  // expected-error @below {{carries 1 value, but has 2 types for them}}
   %0:2 = scf.for %j = %n to %n step %n iter_args(%a = %x) -> (f32, f32) {}
   return
 }
@@ -188,7 +188,7 @@ func.func @f(%c: i1, %i: i32, %x: f32) {
 // -----
 
 func.func @f(%x: f32) {
-  // expected-error @below {{carries 1 values, but has 0 types for them}}
+  // expected-error @below {{carries 1 value, but has 0 types for them}}
   scf.while (%a = %x) : () -> () {} do {}
   return
 }
@@ -234,7 +234,7 @@ func.func @f(%n: index) {
 // -----
 
 func.func @f(%n: index) {
-  // expected-error @below {{has 1 cases, but 0 regions for them}}
+  // expected-error @below {{has 1 case, but 0 regions for them}}
   "scf.index_switch"(%n) <{cases = array<i64: 1>}> ({ scf.yield }) : (index) -> ()
   return
 }
@@ -275,7 +275,7 @@ func.func @f() {
 // -----
 
 func.func @f(%n: index) {
-  // expected-error @below {{has 1 lower bounds, 2 upper bounds and 1 steps}}
+  // expected-error @below {{has 1 lower bound, 2 upper bounds and 1 step}}
   scf.parallel (%j) = (%n) to (%n, %n) step (%n) {}
   return
 }
@@ -309,7 +309,7 @@ func.func @f(%n: index, %x: f32) {
 
 func.func @f(%n: index, %x: f32) {
   %0 = scf.parallel (%j) = (%n) to (%n) step (%n) init (%x) -> f32 {
-    // expected-error @below {{has 1 values, but 0 regions to reduce them}}
+    // expected-error @below {{has 1 value, but 0 regions to reduce them}}
     scf.reduce(%x : f32)
   }
   return

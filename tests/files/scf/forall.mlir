@@ -17,7 +17,7 @@ func.func @forall(%n: index, %t: tensor<?xf32>) {
 // -----
 
 func.func @f() {
-  // expected-error @below {{needs 1 lower bounds, but has 2}}
+  // expected-error @below {{needs 1 lower bound, but has 2}}
   scf.forall (%j, %k) in (4) {}
   return
 }
@@ -33,7 +33,7 @@ func.func @f() {
 // -----
 
 func.func @f(%n: index) {
-  // expected-error @below {{has 0 dynamic upper bounds, but 1 operands}}
+  // expected-error @below {{has 0 dynamic upper bounds, but 1 operand}}
   "scf.forall"(%n) <{operandSegmentSizes = array<i32: 0, 1, 0, 0>, staticLowerBound = array<i64: 0>, staticStep = array<i64: 1>, staticUpperBound = array<i64: 4>}> ({
 ^body(%j: index):
     scf.forall.in_parallel {}

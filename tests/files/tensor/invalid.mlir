@@ -1,5 +1,5 @@
 func.func @f() {
-  // expected-error @below {{needs 1 sizes, one for each '?' in 'tensor<?xf32>', but has 0}}
+  // expected-error @below {{needs 1 size, one for each '?' in 'tensor<?xf32>', but has 0}}
   %0 = tensor.empty() : tensor<?xf32>
   return
 }
@@ -15,7 +15,7 @@ func.func @f(%x: f32) {
 // -----
 
 func.func @f(%x: f32) {
-  // expected-error @below {{needs 1 sizes, one for each '?' in 'tensor<?xf32>', but has 0}}
+  // expected-error @below {{needs 1 size, one for each '?' in 'tensor<?xf32>', but has 0}}
   %0 = tensor.splat %x : tensor<?xf32>
   return
 }
@@ -95,7 +95,7 @@ func.func @f(%m: memref<f32>) {
 // -----
 
 func.func @f(%t: tensor<2xf32>) {
-  // expected-error @below {{needs 1 indices for 'tensor<2xf32>', but has 0}}
+  // expected-error @below {{needs 1 index for 'tensor<2xf32>', but has 0}}
   %0 = tensor.extract %t[] : tensor<2xf32>
   return
 }
@@ -127,7 +127,7 @@ func.func @f(%t: tensor<2xf32>) {
 // -----
 
 func.func @f(%t: tensor<4xf32>) {
-  // expected-error @below {{needs 1 offsets, but has 2}}
+  // expected-error @below {{needs 1 offset, but has 2}}
   %0 = tensor.extract_slice %t[0, 0] [2] [1] : tensor<4xf32> to tensor<2xf32>
   return
 }
@@ -208,7 +208,7 @@ func.func @f(%t: tensor<2x3xf32>) {
 // -----
 
 func.func @f(%t: tensor<2x3xf32>) {
-  // expected-error @below {{groups 1 dimensions, but the expanded type has 2}}
+  // expected-error @below {{groups 1 dimension, but the expanded type has 2}}
   %0 = tensor.collapse_shape %t [[0]] : tensor<2x3xf32> into tensor<2xf32>
   return
 }

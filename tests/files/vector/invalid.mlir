@@ -23,7 +23,7 @@ func.func @f(%m: memref<4x4xf32>, %i: index, %s: f32) {
 // -----
 
 func.func @f(%m: memref<4x4xf32>, %i: index, %s: f32) {
-  // expected-error @below {{from 2 to 1 dimensions}}
+  // expected-error @below {{from 2 to 1 dimension}}
   %0 = vector.transfer_read %m[%i, %i], %s {permutation_map = affine_map<(a) -> (a)>} : memref<4x4xf32>, vector<4xf32>
   return
 }
@@ -47,7 +47,7 @@ func.func @f(%m: memref<4x4xf32>, %i: index, %s: f32) {
 // -----
 
 func.func @f(%m: memref<4x4xf32>, %i: index, %s: f32) {
-  // expected-error @below {{needs 1 entries in 'in_bounds', but has 2}}
+  // expected-error @below {{needs 1 entry in 'in_bounds', but has 2}}
   %0 = vector.transfer_read %m[%i, %i], %s {in_bounds = [true, true]} : memref<4x4xf32>, vector<4xf32>
   return
 }
@@ -330,7 +330,7 @@ func.func @f(%v: vector<2x3xf32>) {
 // -----
 
 func.func @f(%x: vector<3xf32>) {
-  // expected-error @below {{has 2 positions for 1 dimensions}}
+  // expected-error @below {{has 2 positions for 1 dimension}}
   %0 = vector.extract %x[0, 0] : f32 from vector<3xf32>
   return
 }

@@ -199,3 +199,20 @@ fn aliases_cannot_expand_without_bound() {
         assert_refused(&(aliases(sigil, first, step, 16) + &uses), refusal);
     }
 }
+
+#[test]
+fn a_message_does_not_quote_a_huge_token_in_full() {
+    let (name, words) = ("a".repeat(100_000), "é ".repeat(100_000));
+    for (input, ending, most) in [
+        (format!("%0 = arith.negf %{name} : f32"), "a is not defined here", 200),
+        (format!("\"t.{words}\"() : () -> ()"), "", 2100),
+    ] {
+        let mut ctx = crate::driver().context();
+        let error = ctx.parse("huge.mlir", &input).unwrap_err();
+        let message = error.message();
+        assert!(
+            message.len() < most && message.contains("...") && message.ends_with(ending),
+            "{message}"
+        );
+    }
+}
