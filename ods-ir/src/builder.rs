@@ -6,7 +6,7 @@ use crate::limits::MAX_REGION_DEPTH;
 use crate::verify::{check_operands, check_parts, check_whole};
 use crate::{
     Block, Context, InsertionPoint, Location, Mapping, Op, OpState, Region, Result, Trait, Type,
-    Value, ValueList, ensure,
+    Value, ValueList, bail, counted, ensure,
 };
 
 /// Creates ops, one after another, at an insertion point and with a location.
@@ -155,6 +155,23 @@ impl<'c> Builder<'c> {
             copy.move_to(self.ctx, point);
         }
         copy
+    }
+
+    /// Moves the ops of a region's one block here, as [`Block::inline`] does, and gives the operands
+    /// of its terminator.
+    pub fn inline(&mut self, region: Region, arguments: &[Value]) -> Result<ValueList> {
+        let &[block] = region.blocks(self) else {
+            bail!("cannot inline a region of {}", counted(region.blocks(self).len(), "block"))
+        };
+        let (wanted, given) = (block.arguments(self).len(), arguments.len());
+        ensure!(
+            wanted == given,
+            "cannot inline a region of {} with {}",
+            counted(wanted, "argument"),
+            counted(given, "value")
+        );
+        let Some(point) = self.point else { bail!("cannot inline a region outside any block") };
+        Ok(block.inline(self.ctx, point, arguments))
     }
 
     /// Erases an op, as [`Op::erase`] does. If the builder stood before it, it stays in that place.

@@ -22,9 +22,30 @@ impl ConstantOp {
         Self::integer(b, Type::INDEX, value)
     }
 
-    /// Builds an integer, or a vector or a tensor that is filled with one.
+    /// Builds an integer, or a vector or a tensor that is filled with one. It must fit in the
+    /// type's width as a signed or an unsigned number.
     pub fn integer(b: &mut Builder<'_>, ty: Type, value: i64) -> Result<Value> {
-        let element = b.integer_attr(ty.element_type(b), value);
+        let element = ty.element_type(b);
+        let Some((width, _)) = element.as_integer_or_index(b) else {
+            ods_ir::bail!("cannot make an integer of type {}", ty.display(b))
+        };
+        let end = 1i128 << width.min(64);
+        ensure!(
+            (-end / 2..end).contains(&value.into()),
+            "'{}' has no value {value}",
+            element.display(b)
+        );
+        Self::filled(b, ty, b.integer_attr(element, value))
+    }
+
+    /// Builds the float that is nearest to `value`, or a vector or a tensor that is filled with it.
+    pub fn float(b: &mut Builder<'_>, ty: Type, value: f64) -> Result<Value> {
+        let element = ty.element_type(b);
+        ensure!(element.is_float(b), "cannot make a float of type {}", ty.display(b));
+        Self::filled(b, ty, b.float_attr(element, value))
+    }
+
+    fn filled(b: &mut Builder<'_>, ty: Type, element: Attr) -> Result<Value> {
         let value = if ty.is_shaped(b) { b.dense_attr_of(ty, &[element])? } else { element };
         materialize(b, value, ty)
     }

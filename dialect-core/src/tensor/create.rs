@@ -2,7 +2,8 @@
 
 use ods_ir::constraint::{AnyRankedTensor, AnyStaticShapeTensor, AnyType, I64Attr, Index};
 use ods_ir::{
-    Builder, Context, Dim, Dims, Folded, Op, Region, Result, Type, TypeList, Value, bail, ensure,
+    Builder, Context, Dim, Dims, Folded, Op, Region, Result, Type, TypeList, Value, bail, counted,
+    ensure,
 };
 use ods_macros::op;
 
@@ -23,6 +24,12 @@ impl EmptyOp {
     pub fn of_sizes(b: &mut Builder<'_>, sizes: &[MixedIndex], element: Type) -> Result<Self> {
         let ty = b.tensor_type(&mixed::shape(sizes), element);
         Self::build(b, ty, &mixed::split(sizes).0)
+    }
+
+    /// Builds an empty tensor with the sizes of a ranked tensor or memref, dynamic ones too.
+    pub fn like(b: &mut Builder<'_>, shaped: Value, element: Type) -> Result<Self> {
+        let sizes = crate::shaped::sizes(b, shaped)?;
+        Self::of_sizes(b, &sizes, element)
     }
 
     fn verify(self, ctx: &Context) -> Result {
@@ -168,7 +175,11 @@ impl ConcatOp {
             }
         }
         let size = shape[along];
-        ensure!(total.is_compatible(size), "joins {total} elements in a dimension of size {size}");
+        ensure!(
+            total.is_compatible(size),
+            "joins {} in a dimension of size {size}",
+            counted(total, "element")
+        );
         Ok(())
     }
 }

@@ -34,3 +34,19 @@ fn patterns_that_never_settle_are_an_error() {
 fn an_unknown_option_is_refused() {
     assert_eq!(CSE.configure("depth=2").err().unwrap().message(), "cse has no option 'depth'");
 }
+
+#[test]
+fn a_region_is_inlined_with_a_value_for_each_argument() {
+    let (mut ctx, module) = parse(
+        r#"%0 = "t.source"() : () -> i32
+        "t.holder"() ({ ^bb0(%x: i32): "t.sink"(%x) : (i32) -> ()  "t.end"() : () -> () }) : () -> ()"#,
+    );
+    let named = |name| module.walk(&ctx).find(|op| op.name(&ctx) == name).unwrap();
+    let [source, holder, sink] = ["t.source", "t.holder", "t.sink"].map(named);
+    let (value, region) = (source.result(&ctx), holder.regions(&ctx)[0]);
+    let b = &mut Builder::before(&mut ctx, holder);
+    let error = b.inline(region, &[value, value]).unwrap_err();
+    assert_eq!(error.message(), "cannot inline a region of 1 argument with 2 values");
+    b.inline(region, &[value]).unwrap();
+    assert_eq!((source.next(b), sink.operands(b)), (Some(sink), &[value][..]));
+}

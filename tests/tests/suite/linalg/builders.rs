@@ -136,3 +136,24 @@ fn an_invalid_op_is_an_error_and_leaves_nothing() {
     });
     assert!(!text.contains("linalg"), "{text}");
 }
+
+#[test]
+fn a_constant_is_the_number_given_or_an_error() {
+    let text = function(|b, x, _| {
+        ConstantOp::float(b, Type::F16, f64::NEG_INFINITY)?;
+        ConstantOp::float(b, x.ty(b), 0.5)?;
+        ConstantOp::integer(b, Type::I8, 255)?;
+        ConstantOp::integer(b, Type::I8, -128)?;
+        ConstantOp::integer(b, Type::I64, i64::MIN)?;
+        for (refused, message) in [
+            (ConstantOp::integer(b, Type::I8, 256), "'i8' has no value 256"),
+            (ConstantOp::integer(b, Type::I8, -129), "'i8' has no value -129"),
+            (ConstantOp::integer(b, Type::F32, 1), "cannot make an integer of type f32"),
+            (ConstantOp::float(b, Type::I32, 1.0), "cannot make a float of type i32"),
+        ] {
+            assert_eq!(refused.unwrap_err().message(), message);
+        }
+        Ok(())
+    });
+    assert_has(&text, &["0xFC00 : f16", "dense<5.000000e-01> : tensor<4x6xf32>", "-1 : i8"]);
+}
