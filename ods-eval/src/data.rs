@@ -12,8 +12,15 @@ use crate::{Datum, Machine, heap};
 /// The type of a literal. An array of two floats is a complex number.
 pub(crate) fn type_of(ctx: &Context, literal: Attr) -> Result<Type> {
     let ty = match literal.as_array(ctx) {
-        Some([re, im]) if re.ty(ctx) == im.ty(ctx) => re.ty(ctx).map(|part| ctx.complex_type(part)),
-        _ => literal.ty(ctx),
+        Some([re, im])
+            if re.ty(ctx) == im.ty(ctx) && re.ty(ctx).is_some_and(|ty| ty.is_float(ctx)) =>
+        {
+            re.ty(ctx).map(|part| ctx.complex_type(part))
+        }
+        Some(_) => {
+            ods_ir::bail!("a list is no tensor; write one as in 'dense<[1, 2]> : tensor<2xi32>'")
+        }
+        None => literal.ty(ctx),
     };
     ty.ok_or_else(|| not_numbers(ctx, literal))
 }

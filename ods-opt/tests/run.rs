@@ -45,6 +45,8 @@ fn a_wrong_argument_is_named() {
         ("dense<1> : tensor<3xi8>", "argument #0: tensor<3xi8> does not fit tensor<2xi8>"),
         ("dense<1> : tensor<2xi16>", "does not fit"),
         ("\"text\"", "it has no numbers"),
+        ("[1, 2]", "a list is no tensor; write one as in 'dense<[1, 2]> : tensor<2xi32>'"),
+        ("[1.0, 2.0, 3.0]", "a list is no tensor"),
         ("dense<", "--arg #0: "),
         ("absent.npy", "--arg #0: cannot read absent.npy"),
     ] {

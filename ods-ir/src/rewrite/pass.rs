@@ -79,7 +79,7 @@ impl Pass {
                 known.contains(&name),
                 "{} has no option '{name}'{}",
                 self.name,
-                suggest(name, &known)
+                hint(name, &known)
             );
             ensure!(given.text(name).is_none(), "the option '{name}' is given twice");
             given.0.push((name, value));
@@ -89,6 +89,15 @@ impl Pass {
             Entry::Configured(configure) => configure(&given),
         }
     }
+}
+
+/// The option that `name` is close to, or else how each is written.
+fn hint(name: &str, known: &[&str]) -> String {
+    let near = suggest(name, known);
+    if near.is_empty() && !known.is_empty() {
+        return format!("; it takes '{}=...'", known.join("=...', '"));
+    }
+    near
 }
 
 /// The options that a pass was given.

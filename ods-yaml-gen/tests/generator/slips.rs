@@ -68,6 +68,9 @@ error: nothing was generated, due to 3 errors";
 #[test]
 fn habits_from_other_languages_get_their_translation() {
     for (value, help) in [
+        ("sum(A[m, n] * B[m, n])", "the assignment reduces"),
+        ("A[m][n] * B[m, n]", "`A[i, j]`"),
+        ("A[m, n] * B[m, n] / N", "a size is no value"),
         ("A[m, n] ** B[m, n]", "`powf(x, y)`"),
         ("select(A[m, n] > 0 && B[m, n] > 0, 1, 0)", "`*` means and"),
         ("A[m, n] > 0 ? B[m, n] : 0", "`select(condition, a, b)`"),

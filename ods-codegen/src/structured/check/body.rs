@@ -7,8 +7,8 @@ use super::fixed_type;
 use super::loops::Nest;
 use super::typing::Graph;
 use crate::structured::decl::{
-    Access, AttributeDecl, AttributeDeclKind, Call, Expr, ExprKind, Name, Namespace, Notation,
-    OpDecl, Statement,
+    Access, AttributeDecl, AttributeDeclKind, Call, Expr, ExprKind, Formula, Name, Namespace,
+    Notation, OpDecl, OperandDecl, Shape, Statement,
 };
 use crate::structured::limits::MAX_STEPS;
 use crate::structured::model::{
@@ -101,6 +101,8 @@ impl<'a> Resolver<'a> {
                 error.help(format!("the counter of that loop is `index({})`", name.value));
             } else if self.decl.attributes.iter().any(|attribute| gives_numbers(attribute, name)) {
                 error.help("an attribute's numbers can only be in subscripts; take a scalar input");
+            } else if self.decl.operands.iter().any(|operand| has_size(operand, name)) {
+                error.help("a size is no value; take a scalar input");
             }
         }
         found
@@ -260,7 +262,13 @@ impl<'a> Resolver<'a> {
                     name,
                     attributes.chain(function_names(call.kind, true)),
                 );
-                if is_operand { error.help("subscripts go in square brackets") } else { error }
+                match name.value.as_str() {
+                    _ if is_operand => error.help("subscripts go in square brackets"),
+                    "sum" | "prod" => {
+                        error.help("the assignment reduces: `O[i] += A[i, j]`, or `*=`")
+                    }
+                    _ => error,
+                }
             }
             namespace => {
                 let function =
@@ -312,4 +320,9 @@ fn bare_name(expr: &Expr) -> Option<&Name> {
         ExprKind::Access(Access { name, subscripts: None }) => Some(name),
         _ => None,
     }
+}
+
+fn has_size(operand: &OperandDecl, name: &Name) -> bool {
+    let Shape::Sizes(sizes) = &operand.shape.value else { return false };
+    sizes.iter().any(|size| matches!(size, Formula::Text(text) if text.value.trim() == name.value))
 }

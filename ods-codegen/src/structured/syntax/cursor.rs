@@ -20,6 +20,7 @@ fn foreign_operator(before: &str, found: char) -> Option<&'static str> {
     Some(match found {
         '*' | '^' if found == '^' || before.ends_with('*') => "a power is `powf(x, y)`",
         '&' | '|' => "between conditions in parentheses, `*` means and, and `+` means or",
+        '[' if before.ends_with(']') => "subscripts share their brackets: `A[i, j]`",
         '?' => "a choice is `select(condition, a, b)`",
         _ => return None,
     })

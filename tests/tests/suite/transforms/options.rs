@@ -14,6 +14,7 @@ fn a_bad_option_is_a_bad_call() {
         ("--linalg-tile=tile-sizes=2,x", "'x' is no value for 'tile-sizes'"),
         ("--linalg-tile=tile-sizes=2,,3", "'' is no value for 'tile-sizes'"),
         ("--linalg-tile=tile-sizes=9223372036854775808", "number too large"),
+        ("--linalg-tile=2,2", "has no option '2,2'; it takes 'tile-sizes=...'"),
         ("--linalg-tile=tile-size=2", "has no option 'tile-size'"),
         ("--linalg-interchange", "the option 'order' is needed"),
         ("--linalg-interchange=order=0,0", "the order [0, 0] is no permutation"),
