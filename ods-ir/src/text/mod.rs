@@ -24,6 +24,7 @@ mod print_generic;
 mod print_location;
 mod print_type;
 mod printer;
+mod recent;
 mod scopes;
 mod value_names;
 

@@ -4,6 +4,7 @@ use ods_affine::ParseError;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
+use super::recent::note_recent;
 use super::{Parser, TokenKind};
 use crate::attrs::Scalar;
 use crate::tables::Part;
@@ -18,9 +19,8 @@ type AffineParser<T> = fn(&str) -> Result<(T, usize), ParseError>;
 /// With more names than this, a set finds a repeated one sooner than a search does.
 const LONGEST_SEARCHED_DICTIONARY: usize = 16;
 
-/// How long a dictionary's text may be for it to be remembered, and how many are.
+/// How long a dictionary's text may be for it to be remembered.
 const LONGEST_KNOWN_DICTIONARY: usize = 512;
-const MOST_KNOWN_DICTIONARIES: usize = 4096;
 
 pub(super) type Entries = SmallVec<[(Name, Attr); 4]>;
 
@@ -169,11 +169,8 @@ impl<'a> Parser<'a> {
         self.unknown_entries(&mut read)?;
         entries.extend(read.iter().copied());
         if let Some(text) = spelling.filter(|text| start + text.len() == self.previous_end) {
-            if self.dictionaries.len() == MOST_KNOWN_DICTIONARIES {
-                self.dictionaries.clear();
-            }
             let expansion = self.aliases.spent() - spent;
-            self.dictionaries.insert(text, KnownDictionary { entries: read, expansion });
+            note_recent(&mut self.dictionaries, text, KnownDictionary { entries: read, expansion });
         }
         Ok(())
     }

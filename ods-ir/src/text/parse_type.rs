@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::recent::note_recent;
 use super::{Parser, TokenKind};
 use crate::limits::MAX_RANK;
 use crate::number::{FloatFormat, Signedness};
@@ -75,7 +76,7 @@ impl<'a> Parser<'a> {
         let ty = self.nested(Self::unchecked_type)?;
         self.check(start, Part::Type(ty))?;
         if let Some(text) = spelling.filter(|text| start + text.len() == self.previous_end) {
-            self.known_types.insert(text, ty);
+            note_recent(&mut self.known_types, text, ty);
         }
         Ok(ty)
     }

@@ -1,6 +1,7 @@
 //! Writes types.
 
 use super::Printer;
+use super::recent::note_recent;
 use crate::number::Signedness;
 use crate::tables::Part;
 use crate::{Attr, Dim, Opaque, Type, TypeKind, VectorType};
@@ -22,7 +23,7 @@ impl Printer<'_> {
         let (start, holes) = (self.piece.text.len(), self.piece.holes.len());
         self.type_in_full(ty);
         if self.piece.holes.len() == holes {
-            self.known_types.insert(ty, start..self.piece.text.len());
+            note_recent(&mut self.known_types, ty, start..self.piece.text.len());
         }
     }
 
