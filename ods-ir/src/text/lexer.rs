@@ -169,15 +169,38 @@ pub(crate) fn is_bare(name: &str) -> bool {
 /// The first token at or after `offset`.
 pub(super) fn lex(text: &[u8], offset: usize) -> Token {
     use TokenKind as Kind;
-    let mut start = skip(text, offset, SPACE);
+    let start = skip(text, offset, SPACE);
+    let next = start + 1;
+    let (kind, end) = match text.get(start) {
+        Some(b'a'..=b'z' | b'A'..=b'Z' | b'_') => (Kind::BareId, skip(text, next, WORD)),
+        Some(b'%') => suffixed(text, next, Kind::PercentId),
+        Some(b':') => (Kind::Colon, next),
+        Some(b',') => (Kind::Comma, next),
+        Some(b'=') => (Kind::Equal, next),
+        Some(b'>') => (Kind::Greater, next),
+        Some(b'<') => (Kind::Less, next),
+        Some(b'(') => (Kind::LParen, next),
+        Some(b')') => (Kind::RParen, next),
+        _ => return rarer_token(text, start),
+    };
+    Token { kind, start, end }
+}
+
+/// Kept apart so that the common tokens do not pay for the registers that these need.
+#[inline(never)]
+fn rarer_token(text: &[u8], first: usize) -> Token {
+    use TokenKind as Kind;
+    let mut start = first;
     while let [b'/', b'/', comment @ ..] = &text[start..] {
         let length = memchr::memchr2(b'\n', b'\r', comment).unwrap_or(comment.len());
         start = skip(text, start + 2 + length, SPACE);
     }
+    if start != first {
+        return lex(text, start);
+    }
     let next = start + 1;
     let (kind, end) = match &text[start..] {
         [] => (Kind::Eof, start),
-        [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => (Kind::BareId, skip(text, next, WORD)),
         [b'0'..=b'9', ..] => number(text, start),
         [b'"', ..] => string(text, next, Kind::String),
         [b'@', b'"', ..] => string(text, next + 1, Kind::AtId),
@@ -186,19 +209,11 @@ pub(super) fn lex(text: &[u8], offset: usize) -> Token {
         [b'{', b'-', b'#', ..] => (Kind::MetadataBegin, start + 3),
         [b'.', b'.', b'.', ..] => (Kind::Ellipsis, start + 3),
         [b'-', b'>', ..] => (Kind::Arrow, start + 2),
-        [b'%', ..] => suffixed(text, next, Kind::PercentId),
         [b'#', ..] => suffixed(text, next, Kind::HashId),
         [b'^', ..] => suffixed(text, next, Kind::CaretId),
         [b'!', ..] => suffixed(text, next, Kind::BangId),
-        [b':', ..] => (Kind::Colon, next),
-        [b',', ..] => (Kind::Comma, next),
-        [b'=', ..] => (Kind::Equal, next),
-        [b'>', ..] => (Kind::Greater, next),
-        [b'<', ..] => (Kind::Less, next),
         [b'{', ..] => (Kind::LBrace, next),
         [b'}', ..] => (Kind::RBrace, next),
-        [b'(', ..] => (Kind::LParen, next),
-        [b')', ..] => (Kind::RParen, next),
         [b'[', ..] => (Kind::LSquare, next),
         [b']', ..] => (Kind::RSquare, next),
         [b'-', ..] => (Kind::Minus, next),

@@ -47,8 +47,14 @@ impl<T: Copy> Grouped<T> {
                 self.groups.push(group);
                 self.items.push(item);
             }
-            return;
+        } else {
+            self.insert(group, items);
         }
+    }
+
+    /// Few formats give a group after one that is declared later.
+    #[inline(never)]
+    fn insert(&mut self, group: u16, items: &[T]) {
         let at = self.groups.partition_point(|&other| other <= group);
         self.groups.splice(at..at, std::iter::repeat_n(group, items.len()));
         self.items.splice(at..at, items.iter().copied());
