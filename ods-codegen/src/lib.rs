@@ -4,6 +4,8 @@
 
 pub mod naming;
 pub mod suggest;
+#[cfg(any(feature = "macros", feature = "structured"))]
+mod summary;
 
 #[cfg(feature = "structured")]
 pub mod structured;

@@ -1,8 +1,5 @@
 //! Turns the names in a spec into Rust names.
 
-#[cfg(feature = "structured")]
-use std::collections::HashSet;
-
 const KEYWORDS: &[&str] = &[
     "abstract", "as", "async", "await", "become", "box", "break", "const", "continue", "do", "dyn",
     "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if", "impl", "in", "let",
@@ -17,8 +14,7 @@ pub fn is_keyword(name: &str) -> bool {
 }
 
 /// Whether `name` is letters, digits, `_` and `extra` characters, and starts with a letter or `_`.
-#[cfg(feature = "structured")]
-pub(crate) fn is_identifier(name: &str, extra: &[u8]) -> bool {
+pub fn is_identifier(name: &str, extra: &[u8]) -> bool {
     name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
         && name
             .bytes()
@@ -56,33 +52,4 @@ pub fn pascal_case(name: &str) -> String {
         raise = !letter.is_ascii_alphabetic();
     }
     pascal
-}
-
-/// Hands out distinct identifiers, none of them a keyword.
-#[cfg(feature = "structured")]
-pub(crate) struct Scope {
-    reserved: &'static [&'static str],
-    taken: HashSet<String>,
-}
-
-#[cfg(feature = "structured")]
-impl Scope {
-    /// A scope in which the `reserved` names are already in use.
-    pub(crate) fn new(reserved: &'static [&'static str]) -> Self {
-        Self { reserved, taken: HashSet::new() }
-    }
-
-    /// `wanted` if it is free, else `wanted_`, else `wanted_2`, `wanted_3` and so on.
-    pub(crate) fn claim(&mut self, wanted: &str) -> String {
-        let starts_well = wanted.starts_with(|first: char| !first.is_ascii_digit());
-        let mut name = if starts_well { wanted.to_owned() } else { format!("n{wanted}") };
-        let stem = name.trim_end_matches('_').to_owned();
-        let mut attempt = 1;
-        while is_keyword(&name) || self.reserved.contains(&&*name) || self.taken.contains(&name) {
-            name = if attempt == 1 { format!("{stem}_") } else { format!("{stem}_{attempt}") };
-            attempt += 1;
-        }
-        self.taken.insert(name.clone());
-        name
-    }
 }

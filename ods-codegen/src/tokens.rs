@@ -25,9 +25,7 @@ pub fn summary(attrs: &[syn::Attribute]) -> String {
         },
         _ => None,
     });
-    let text = docs.collect::<Vec<_>>().join("\n");
-    let lines = text.trim_start().lines().map(str::trim).take_while(|line| !line.is_empty());
-    lines.collect::<Vec<_>>().join(" ")
+    crate::summary::summary(&docs.collect::<Vec<_>>().join("\n"))
 }
 
 /// An expression without the invisible brackets that `macro_rules!` puts around its arguments.

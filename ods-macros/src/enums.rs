@@ -6,8 +6,8 @@ use ods_codegen::tokens::ungrouped;
 use proc_macro2::{Ident, TokenStream};
 use syn::{Expr, ExprLit, Fields, ItemEnum, Lit, LitStr, Meta, Variant};
 
-use crate::dialect::text_name;
 use crate::options::Options;
+use crate::text_name::text_name;
 
 pub(crate) fn expand(options: TokenStream, item: TokenStream, errors: &mut Errors) -> TokenStream {
     let Some(item) = errors.ok(syn::parse2::<ItemEnum>(item.clone())) else { return item };

@@ -8,6 +8,7 @@ mod options;
 mod parametric;
 #[cfg(feature = "structured")]
 mod structured;
+mod text_name;
 
 use ods_codegen::errors::Errors;
 use ods_codegen::parametric::Sort;

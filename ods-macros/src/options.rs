@@ -137,14 +137,18 @@ impl Options {
         None
     }
 
-    /// `name(a, b)`.
+    /// `name(a, b)`, or no items if the option is absent.
     pub(crate) fn list<T: Parse>(&mut self, name: &'static str) -> Vec<T> {
-        match self.take(name) {
-            Some((_, Setting::List(tokens))) => return self.items(tokens),
-            Some((key, _)) => self.errors.at(key, format!("expected `{name}(...)`")),
-            None => {}
+        self.given_list(name).unwrap_or_default()
+    }
+
+    /// `name(a, b)`, for an option whose empty list differs from its absence.
+    pub(crate) fn given_list<T: Parse>(&mut self, name: &'static str) -> Option<Vec<T>> {
+        match self.take(name)? {
+            (_, Setting::List(tokens)) => return Some(self.items(tokens)),
+            (key, _) => self.errors.at(key, format!("expected `{name}(...)`")),
         }
-        Vec::new()
+        None
     }
 
     /// The items of a [`Setting::List`].

@@ -8,9 +8,9 @@ use quote::quote;
 use syn::ext::IdentExt;
 use syn::{Field, ItemStruct};
 
-use crate::dialect::text_name;
 use crate::op::{callee, split};
 use crate::options::Options;
+use crate::text_name::text_name;
 
 pub(crate) fn expand(
     sort: Sort,

@@ -19,6 +19,7 @@ mod input;
 mod job;
 mod op_list;
 mod output;
+mod progress;
 mod run;
 mod stock;
 

@@ -1,25 +1,19 @@
 //! `--run`: calls a function on data and shows what it gives.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
-use ods_eval::{DEFAULT_MEMORY_LIMIT, Evaluator, Outcome, Progress, literal, npy};
+use ods_eval::{DEFAULT_MEMORY_LIMIT, Evaluator, Outcome, literal, npy};
 use ods_ir::{Attr, Context, Error, Op, Result, counted, ensure};
 
 use crate::output::Output;
+use crate::progress::ProgressLine;
 
 const RUN: &str = "run";
 const ARGUMENT: &str = "arg";
 const SAVE: &str = "save";
 const MEMORY_LIMIT: &str = "memory-limit";
-
-/// How long a run is silent at first, and then between two reports.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
-
-/// Goes to the start of the line and clears it.
-const CLEAR_LINE: &str = "\r\x1b[K";
 
 /// What to run, and on what.
 pub(crate) struct Run {
@@ -87,7 +81,7 @@ impl Run {
         };
 
         let ctx = &*ctx;
-        let mut line = ProgressLine { updated: Instant::now(), is_shown: false };
+        let mut line = ProgressLine::new();
         let mut evaluator = Evaluator::new(ctx);
         evaluator.set_memory_limit(self.memory_limit);
         if shows_progress {
@@ -149,33 +143,5 @@ impl Run {
         files.into_iter().try_for_each(|file| file.finish(true))?;
         let mut unsaved = values.iter().skip(self.saves.len());
         output.write(|out| unsaved.try_for_each(|&value| writeln!(out, "{}", literal(ctx, value))))
-    }
-}
-
-/// One line of a terminal, which is cleared at the end. A terminal that fails is not worth an error.
-struct ProgressLine {
-    updated: Instant,
-    is_shown: bool,
-}
-
-impl ProgressLine {
-    fn update(&mut self, ctx: &Context, Progress { steps, op, fraction }: Progress) {
-        if self.updated.elapsed() < PROGRESS_INTERVAL {
-            return;
-        }
-        (self.updated, self.is_shown) = (Instant::now(), true);
-        let line = op.location(ctx).position(ctx).map(|at| format!(" on line {}", at.line));
-        let percent = fraction.map(|fraction| format!(", {:.0}% done", fraction * 100.0));
-        let [line, percent] = [line, percent].map(Option::unwrap_or_default);
-        let (millions, name) = (steps / 1_000_000, op.name(ctx));
-        _ = write!(io::stderr(), "{CLEAR_LINE}{millions} million steps; '{name}'{line}{percent}");
-    }
-}
-
-impl Drop for ProgressLine {
-    fn drop(&mut self) {
-        if self.is_shown {
-            _ = io::stderr().write_all(CLEAR_LINE.as_bytes());
-        }
     }
 }

@@ -3,6 +3,7 @@
 use syn::Result;
 
 use super::{Node, NodeKind, Source, Whitespace};
+use crate::naming::is_identifier;
 
 /// How deep groups and directives may nest.
 const MAX_FORMAT_DEPTH: usize = 32;
@@ -106,15 +107,11 @@ impl<'a> Parser<'a> {
 
     fn literal(&mut self) -> Result<NodeKind> {
         let start = self.at;
-        let is_keyword = |text: &str| {
-            text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
-                && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_$.".contains(&byte))
-        };
         Ok(match self.quoted('`')? {
             "" => NodeKind::Whitespace(Whitespace::None),
             " " => NodeKind::Whitespace(Whitespace::Space),
             "\n" | "\\n" => NodeKind::Whitespace(Whitespace::Newline),
-            text if is_keyword(text) || PUNCTUATION.contains(&text) => {
+            text if is_identifier(text, b"$.") || PUNCTUATION.contains(&text) => {
                 NodeKind::Literal(text.to_owned())
             }
             _ => {

@@ -14,7 +14,7 @@ use quote::{ToTokens, format_ident, quote};
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Path, Signature, Visibility};
 
-use crate::options::{Options, Setting};
+use crate::options::Options;
 use transcript::{Language, Transcript};
 
 /// A function whose body stays tokens, as it is not meant as Rust.
@@ -137,12 +137,13 @@ impl<'a> Reader<'a> {
 
     /// `key(a, b)`, which may be empty, or `None` if there is no such option.
     fn names(&mut self, options: &mut Options, key: &'static str) -> Option<Vec<Name>> {
-        let (ident, setting) = options.take(key)?;
-        let Setting::List(tokens) = setting else {
-            self.errors.at(ident, format!("expected `{key}(...)`"));
-            return None;
-        };
-        Some(options.items::<Ident>(tokens).iter().map(|name| self.transcript.name(name)).collect())
+        Some(
+            options
+                .given_list::<Ident>(key)?
+                .iter()
+                .map(|name| self.transcript.name(name))
+                .collect(),
+        )
     }
 }
 

@@ -86,7 +86,7 @@ pub(crate) fn products(arguments: &ArgMatches) -> Result<Vec<(Product, &Path)>, 
             return Err(format!("--{name} needs a SPEC"));
         }
         let mut others = specs().map(PathBuf::as_path).chain(wanted.iter().map(|(_, path)| *path));
-        let is_file = path.as_os_str() != "-" && (path.is_file() || !path.exists());
+        let is_file = path.as_os_str() != "-" && !ods_output::is_stream(path);
         if is_file && others.any(|other| real(other) == real(path)) {
             return Err(format!(
                 "--{name} would overwrite {}, which this run also reads or writes",

@@ -186,7 +186,7 @@ fn bind_element(tokens: &mut Tokens, name: &Name, numbers: &mut NumbersDecl) -> 
     let span = tokens.since(name.span);
     let (layout, element) = &numbers.ty.as_ref()?.value;
     let sizes = if let Layout::Dense(sizes) = layout { sizes.as_slice() } else { &[] };
-    let count = sizes.iter().fold(1_usize, |count, &size| count.saturating_mul(size));
+    let count = layout.count().unwrap_or(0);
     let fault = if *layout == Layout::List || element.is_float() {
         format!("`{}` is no fixed number of integers, so no subscript can use it", name.value)
     } else if indices.len() != sizes.len() {

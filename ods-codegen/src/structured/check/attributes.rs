@@ -153,12 +153,9 @@ fn element_count(
     layout: &Layout,
     diagnostics: &mut Diagnostics,
 ) -> Option<Option<usize>> {
-    let sizes = match layout {
-        Layout::Scalar => return Some(Some(1)),
-        Layout::List => return Some(None),
-        Layout::Dense(sizes) => sizes,
+    let (Layout::Dense(sizes), Some(count)) = (layout, layout.count()) else {
+        return Some(layout.count());
     };
-    let count = sizes.iter().fold(1_usize, |count, &size| count.saturating_mul(size));
     if count == 0 {
         diagnostics
             .error(name.span, format!("attribute `{}` holds nothing", name.value))

@@ -18,6 +18,7 @@ mod opdsl;
 mod prose;
 mod rust;
 mod sample;
+mod scope;
 
 pub use markdown::markdown;
 pub use ods_decl::ods_decl;

@@ -4,8 +4,9 @@ use ods_affine::AffineExpr;
 
 use super::formula::Spelling;
 use super::rust::dialect_struct;
+use super::scope::Scope;
 use super::{Target, commas, literal, prose};
-use crate::naming::{Scope, snake_case};
+use crate::naming::snake_case;
 use crate::structured::check::{collisions, default_struct_name, is_type_variable, separates};
 use crate::structured::model::{
     AttributeKind, Bound, Example, Function, Layout, Presence, Role, ScalarType, StructuredOp,

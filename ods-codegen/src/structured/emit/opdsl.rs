@@ -2,8 +2,8 @@
 
 use ods_affine::{AffineExpr, AffineMap};
 
+use super::scope::Scope;
 use super::{literal, prose};
-use crate::naming::Scope;
 use crate::structured::limits::MAX_STEPS;
 use crate::structured::model::{
     AttributeKind, Callee, Function, FunctionKind, Number, Role, ScalarType, Step, StructuredOp,

@@ -21,12 +21,6 @@ pub(super) fn printable(text: &str) -> String {
     result
 }
 
-/// The first paragraph, on one line.
-pub(super) fn summary(doc: &str) -> String {
-    let lines = doc.lines().map(str::trim).take_while(|line| !line.is_empty());
-    lines.collect::<Vec<_>>().join(" ")
-}
-
 /// Appends `text` as a block that is shown as it is.
 pub(super) fn fenced(out: &mut String, language: &str, text: &str) {
     let mut fence = "```".to_owned();

@@ -78,7 +78,7 @@ impl FunctionKind {
     }
 
     /// The name of the runtime's enum of these functions.
-    pub fn rust_name(self) -> &'static str {
+    pub(crate) fn rust_name(self) -> &'static str {
         match self {
             Self::Unary => "UnaryFn",
             Self::Binary => "BinaryFn",

@@ -83,7 +83,7 @@ impl Interface {
     }
 
     /// The name in MLIR.
-    pub fn mlir_name(self) -> String {
+    pub(crate) fn mlir_name(self) -> String {
         format!("Linalg{self:?}OpInterface")
     }
 }
@@ -207,6 +207,17 @@ pub enum Layout {
     Dense(Vec<usize>),
     /// An array of any length: `[1.0 : f32, 2.0 : f32]`.
     List,
+}
+
+impl Layout {
+    /// How many numbers it holds, up to `usize::MAX`. A list has no fixed number.
+    pub fn count(&self) -> Option<usize> {
+        match self {
+            Self::Scalar => Some(1),
+            Self::Dense(sizes) => Some(sizes.iter().copied().fold(1, usize::saturating_mul)),
+            Self::List => None,
+        }
+    }
 }
 
 /// What leaving an attribute out means.

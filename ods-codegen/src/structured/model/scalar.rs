@@ -21,7 +21,7 @@ pub enum ScalarType {
 
 impl ScalarType {
     /// `i1`, the type of conditions.
-    pub const BOOL: Self = Self::Integer(1);
+    pub(crate) const BOOL: Self = Self::Integer(1);
     /// `i64`, the type of an integer that nothing else gives a type to.
     pub const I64: Self = Self::Integer(64);
 
@@ -124,7 +124,7 @@ impl Number {
     }
 
     /// The type of a literal that nothing else gives a type to.
-    pub fn default_type(self) -> ScalarType {
+    pub(crate) fn default_type(self) -> ScalarType {
         match self {
             Self::Integer(_) => ScalarType::I64,
             Self::Float(_) => ScalarType::F64,

@@ -4,11 +4,12 @@ use ods_affine::{AffineExpr, BinaryOp};
 
 use super::Emitter;
 use crate::structured::check::symbols_in;
-use crate::structured::emit::{commas, prose};
+use crate::structured::emit::commas;
 use crate::structured::model::{
     Attribute, AttributeKind, Axis, Bound, Callee, Function, Layout, Number, Operand, Presence,
     Role, ScalarType, SizeRule, Step, TypeRef, Value,
 };
+use crate::summary::summary;
 
 /// With more text than this, an operand takes several lines.
 const LONGEST_OPERAND: usize = 58;
@@ -67,7 +68,7 @@ impl Emitter<'_> {
             out,
             "            {:?},\n            {:?},\n        )\n    }})\n    .define()\n}};\n",
             op.name,
-            prose::summary(&op.doc)
+            summary(&op.doc)
         );
         if op.has_verifier {
             let (name, ir) = (&op.struct_name, format!("{runtime}::ods_ir"));

@@ -1,8 +1,9 @@
 //! Builders, accessors and setters.
 
 use super::Emitter;
-use crate::naming::{Scope, snake_case};
+use crate::naming::snake_case;
 use crate::structured::emit::commas;
+use crate::structured::emit::scope::Scope;
 use crate::structured::model::{Attribute, AttributeKind, Layout, Presence, Role};
 
 /// Methods of every op that an accessor must not replace or hide.

@@ -6,8 +6,9 @@ mod descriptor;
 mod docs;
 mod methods;
 
+use super::scope::Scope;
 use super::{Target, commas, literal, prose};
-use crate::naming::{Scope, pascal_case};
+use crate::naming::pascal_case;
 use crate::structured::check::builder_name;
 use crate::structured::model::{Role, StructuredOp};
 
