@@ -14,7 +14,9 @@ pub(crate) fn text_name(
 ) -> String {
     let own = item.unraw().to_string();
     let stem = own.strip_suffix(suffix).filter(|stem| !stem.is_empty()).unwrap_or(&own);
-    let given = given.unwrap_or_else(|| LitStr::new(&snake_case(stem), item.span()));
+    // Snake case would drop the letters that IR cannot spell, and so hide the mistake.
+    let derived = if stem.is_ascii() { snake_case(stem) } else { stem.to_owned() };
+    let given = given.unwrap_or_else(|| LitStr::new(&derived, item.span()));
     let name = given.value();
     if !is_identifier(&name, b".") {
         errors.at(

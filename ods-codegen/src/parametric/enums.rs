@@ -8,7 +8,7 @@ use syn::{Attribute, Ident, Path, Visibility};
 use super::Sort;
 use super::emit::{Descriptor, handle_derives, param_def};
 use crate::errors::Errors;
-use crate::naming::snake_case;
+use crate::naming::{is_identifier, snake_case};
 use crate::tokens::{local, option};
 
 /// One keyword of an enum.
@@ -147,8 +147,7 @@ impl EnumSpec {
     fn bit_set(&self, bits: &Ident) -> (TokenStream, TokenStream, TokenStream) {
         let Self { attrs, vis, ident, runtime: rt, .. } = self;
         let constants = self.cases.iter().map(|case| {
-            let name = snake_case(&case.ident.unraw().to_string()).to_uppercase();
-            let (name, value) = (Ident::new(&name, case.ident.span()), case.value);
+            let (name, value) = (case.constant_name(), case.value);
             let attrs = case.documented();
             quote!(#attrs pub const #name: Self = Self(#value);)
         });
@@ -232,6 +231,14 @@ impl EnumSpec {
 }
 
 impl Case {
+    /// `ReadWrite` gives `READ_WRITE`. A name that has no snake case, such as `_8`, is only raised.
+    fn constant_name(&self) -> Ident {
+        let own = self.ident.unraw().to_string();
+        let snake = snake_case(&own);
+        let name = if own.is_ascii() && is_identifier(&snake, b"") { snake } else { own };
+        Ident::new(&name.to_uppercase(), self.ident.span())
+    }
+
     fn documented(&self) -> TokenStream {
         let (attrs, keyword) = (&self.attrs, format!("\nWritten `{}`.", self.keyword));
         quote!(#(#attrs)* #[doc = #keyword])

@@ -124,6 +124,14 @@ mod declared {
         High = 0x8000_0000_0000_0000,
     }
 
+    #[enum_def(bits)]
+    pub enum Width {
+        #[keyword = "byte"]
+        _8 = 1,
+        #[keyword = "wide"]
+        Ö = 2,
+    }
+
     #[attr_def(dialect = Params)]
     pub struct MaskedAttr {
         mask: Mask,
@@ -291,4 +299,9 @@ fn enums_are_their_own_constraints() {
     assert_eq!(flags.to_string(), "read, exec");
     assert_eq!((Flags::from_bits(8), Mask::from_bits(0)), (None, None));
     assert!(!(Flags::RULE.accepts)(&ctx, Axis::make(&ctx, Axis::X)));
+}
+
+#[test]
+fn a_bit_whose_name_has_no_snake_case_has_a_constant() {
+    assert_eq!((Width::_8 | Width::Ö).to_string(), "byte|wide");
 }

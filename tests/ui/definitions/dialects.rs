@@ -18,4 +18,7 @@ struct Holder(i32);
 #[dialect]
 enum NotAStruct {}
 
+#[dialect]
+struct Größe;
+
 fn main() {}
