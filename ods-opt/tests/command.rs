@@ -141,6 +141,14 @@ fn a_full_disk_is_a_plain_message() {
     );
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_behind_a_descriptor_is_added_to_and_not_replaced() {
+    let folder = folder_with(&[("log", b"before\n")]);
+    let line = "{ \"$OPT\" -o /dev/stdout; echo after; } >>log; cat log";
+    assert_eq!(in_shell(&["sh"], line, folder.path()).1, format!("before\n{EMPTY_MODULE}after\n"));
+}
+
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     assert_eq!(with_closed_pipe("module {}"), (Some(0), "".into(), "".into()));

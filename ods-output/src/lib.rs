@@ -27,17 +27,20 @@ pub struct StagedFile {
     rename: Option<(TempPath, PathBuf)>,
 }
 
-/// Whether a path is that of a device or a pipe, which has no contents to keep or to replace.
+/// Whether a path is that of a device, a pipe or an open descriptor such as `/dev/stdout`. None
+/// of those can be replaced, even if the descriptor leads to a file.
 pub fn is_stream(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|existing| !existing.is_file())
+    let is_descriptor =
+        (path.starts_with("/dev") || path.starts_with("/proc")) && path.is_symlink();
+    is_descriptor || fs::metadata(path).is_ok_and(|existing| !existing.is_file())
 }
 
 impl StagedFile {
     /// Starts an empty file beside `path`, following links and keeping permissions. A
-    /// [stream](is_stream) is written directly.
+    /// [stream](is_stream) is appended to directly.
     pub fn create(path: &Path) -> io::Result<Self> {
         if is_stream(path) {
-            return Ok(Self { file: File::create(path)?, rename: None });
+            return Ok(Self { file: File::options().append(true).open(path)?, rename: None });
         }
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let folder = target.parent().unwrap_or(&target);

@@ -21,7 +21,6 @@ impl Output<'_> {
         self.path.is_file() && fs::read(self.path).is_ok_and(|old| old == self.text.as_bytes())
     }
 
-    /// Whether this is a pipe or a device, which cannot be replaced.
     fn is_stream(&self) -> bool {
         self.is_standard() || ods_output::is_stream(self.path)
     }
@@ -36,7 +35,8 @@ impl Output<'_> {
         let written = if self.is_standard() {
             io::stdout().write_all(self.text.as_bytes()).and_then(|()| io::stdout().flush())
         } else {
-            fs::write(self.path, &self.text)
+            StagedFile::create(self.path)
+                .and_then(|mut stream| stream.write_all(self.text.as_bytes()))
         };
         // A reader that has seen enough is no failure.
         written.or_else(
