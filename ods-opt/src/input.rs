@@ -9,6 +9,8 @@ use ods_ir::limits::MAX_FILE_SIZE;
 /// The line that `--split-input-file` cuts at.
 pub(crate) const SPLIT_MARKER: &str = "// -----";
 
+const BYTECODE_MAGIC: &[u8] = b"ML\xefR";
+
 /// A piece of the input.
 #[derive(Clone, Copy)]
 pub(crate) struct Chunk<'s> {
@@ -65,12 +67,19 @@ fn read_limited(source: &mut dyn Read, known_size: u64) -> io::Result<String> {
     if known_size > limit {
         return Err(too_large());
     }
-    let mut text = String::new();
-    text.try_reserve_exact(known_size as usize)?;
-    if source.take(limit + 1).read_to_string(&mut text)? as u64 > limit {
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(known_size as usize)?;
+    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(too_large());
     }
-    Ok(text)
+    if bytes.starts_with(BYTECODE_MAGIC) {
+        return Err(io::Error::other("it is MLIR bytecode; `mlir-opt` can print it as text"));
+    }
+    String::from_utf8(bytes).map_err(|error| {
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = memchr::memchr_iter(b'\n', valid).count() + 1;
+        io::Error::other(format!("line {line} is not valid UTF-8"))
+    })
 }
 
 impl<'s> Chunk<'s> {

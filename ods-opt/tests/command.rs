@@ -99,6 +99,16 @@ fn unreadable_input_is_named() {
 }
 
 #[test]
+fn input_that_is_not_text_is_told_apart() {
+    for (bytes, cause) in
+        [(&b"\n// caf\xe9\n"[..], "line 2 is not valid UTF-8"), (b"ML\xefR\x0d", "bytecode")]
+    {
+        let (status, _, stderr) = run(&["in.mlir"], &folder_with(&[("in.mlir", bytes)]));
+        assert!(status == Some(1) && stderr.contains(cause), "{stderr}");
+    }
+}
+
+#[test]
 fn a_failed_run_leaves_files_as_they_were() {
     let folder = folder_with(&[("in.mlir", b"module {}\n// -----\n]"), ("old.mlir", b"old")]);
     for target in ["old.mlir", "new.mlir", "absent/new.mlir"] {
