@@ -128,11 +128,17 @@ fn too_deep() -> String {
     format!("this exceeds the limit of {MAX_NESTING} levels of nesting in YAML")
 }
 
+fn starts_document(line: &str) -> bool {
+    line.strip_prefix("---").is_some_and(|rest| rest.starts_with([' ', '\t', '\n']))
+}
+
 /// Finds brackets nested so deep that the library would take quadratic time to refuse them.
 fn runaway_bracket(text: &str) -> Option<usize> {
     let mut depth = 0_usize;
-    text.bytes().position(|byte| {
-        match byte {
+    (0..text.len()).find(|&at| {
+        match text.as_bytes()[at] {
+            // Brackets that one op's prose leaves open, as in `[0, n)`, do not count against the next.
+            b'\n' if starts_document(&text[at + 1..]) => depth = 0,
             b'[' | b'{' => depth += 1,
             b']' | b'}' => depth = depth.saturating_sub(1),
             _ => return false,

@@ -94,6 +94,13 @@ fn a_slip_far_into_a_line_has_its_place_but_no_copy_of_the_line() {
 }
 
 #[test]
+fn brackets_that_prose_leaves_open_do_not_add_up_over_a_file() {
+    let doc = "[0, n) ".repeat(100);
+    let op = |n| format!("---\nname: f{n}\ndoc: In {doc}\nouts:\n  O: T[M]\nbody: O[m] = 0\n");
+    assert_eq!(Spec::parse("a.yaml", &numbered(30, op)).unwrap().ops().len(), 30);
+}
+
+#[test]
 fn an_alias_bomb_stops_at_its_first_alias() {
     let layers = numbered(40, |n| format!("k{0}: &k{0} [*k{n}, *k{n}]\n", n + 1));
     let found = findings("a.yaml", &format!("k0: &k0 x\n{layers}"));
