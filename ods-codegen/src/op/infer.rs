@@ -8,7 +8,7 @@ use super::{Arity, Class, Field, Fields, Hook, Kind, OpSpec};
 /// Constraints of the runtime that admit one type. A macro sees only names, so the generated code
 /// has the compiler confirm it.
 const FIXED_TYPES: &[&str] =
-    &["Index", "I1", "I8", "I16", "I32", "I64", "I128", "F16", "BF16", "F32", "F64", "F80", "F128"];
+    &["Index", "NoneType", "I1", "I8", "I16", "I32", "I64", "F16", "BF16", "F32", "F64"];
 
 /// One step in working out types.
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use dialect_core::scf::{
     ConditionOp, ForOp, ForallOp, IfOp, IndexSwitchOp, ParallelOp, ReduceOp, ReduceReturnOp,
     WhileOp, YieldOp,
 };
-use ods_ir::constraint::{AnyFloat, AnyType, FloatLike, I64Attr, Index, StrAttr};
+use ods_ir::constraint::{AnyFloat, AnyType, FloatLike, I64Attr, Index, NoneType, StrAttr};
 use ods_ir::{Builder, Context, Folded, InsertionPoint, Result, Type, Value, bail, ensure};
 use ods_macros::{dialect, op, op_family};
 
@@ -46,6 +46,18 @@ impl TwiceOp {
     fn build_body(self, b: &mut Builder<'_>, arguments: &[Value]) -> Result {
         AddOp::build(b, arguments[0], self.input(b)).map(drop)
     }
+}
+
+ods_ir::type_constraint!(I128 = "128 bits wide", |ctx, ty| ty.bit_width(ctx) == Some(128));
+
+#[op(dialect = Toy, name = "wide")]
+struct WideOp {
+    number: OpResult<I128>,
+}
+
+#[op(dialect = Toy, name = "nothing")]
+struct NothingOp {
+    nothing: OpResult<NoneType>,
 }
 
 struct Cost(u32);
@@ -108,6 +120,16 @@ fn results_are_inferred_and_invalid_ops_are_not_left_behind() {
         Ok(())
     });
     assert_eq!(text.matches("toy.add").count(), 1);
+}
+
+#[test]
+fn only_the_runtimes_single_types_are_inferred_by_name() {
+    let text = function(|b, _| {
+        let wide = b.parse_type("ui128")?;
+        WideOp::build(b, wide)?;
+        NothingOp::build(b).map(drop)
+    });
+    assert!(text.contains("() -> ui128") && text.contains("() -> none"), "{text}");
 }
 
 #[test]
