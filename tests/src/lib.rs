@@ -23,6 +23,12 @@ pub fn setting_or<T: std::str::FromStr>(variable: &str, default: T) -> T {
     text.parse().unwrap_or_else(|_| panic!("{variable} cannot be '{text}'"))
 }
 
+/// A seed for each case of a random test. `ODS_ROUNDS` multiplies them, and `ODS_SEED` picks others.
+pub fn seeds(per_round: u64) -> std::ops::Range<u64> {
+    let first = setting_or("ODS_SEED", 0_u64) << 32;
+    first..first + per_round * setting_or("ODS_ROUNDS", 1)
+}
+
 /// A flag for each pass of `dialect-linalg`, with options for those that need some.
 pub fn linalg_pass_flags() -> impl Iterator<Item = String> {
     dialect_linalg::transform::PASSES.iter().map(|pass| match pass.name {

@@ -13,6 +13,8 @@ const FAR_TOO_DEEP: usize = 20_000;
 /// What opens and closes a level of regions. `@` is the level's number.
 const REGIONS: &[(&str, &str)] = &[
     ("scf.if %true {", "}"),
+    ("scf.if %false {} else {", "}"),
+    ("scf.index_switch %one case 1 {", "scf.yield } default {}"),
     ("scf.for %i@ = %zero to %one step %one {", "}"),
     ("scf.forall (%i@) in (%one) {", "}"),
     ("scf.parallel (%i@) = (%zero) to (%one) step (%one) {", "}"),

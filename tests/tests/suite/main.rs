@@ -18,7 +18,6 @@ mod supported_ops;
 mod transforms;
 mod tutorial;
 mod ui;
-mod vectorize;
 
 /// A driver with every dialect of the project, the examples' too.
 fn driver() -> ods_opt::Driver {
@@ -36,4 +35,12 @@ fn opt(flags: &[&str], input: &str) -> String {
     let outcome = driver().run(flags, input);
     assert_eq!(outcome.status, 0, "{}", outcome.stderr);
     outcome.stdout
+}
+
+/// Checks that MLIR, if it is installed, prints `input` as we do and has nothing to say about it.
+#[track_caller]
+fn assert_mlir_agrees(input: &str) {
+    if let Some(theirs) = ods_tests::mlir::opt(&[], input) {
+        assert_eq!((theirs.stdout, &*theirs.stderr), (opt(&[], input), ""));
+    }
 }

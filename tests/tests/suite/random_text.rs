@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use ods_ir::Context;
-use ods_tests::{mlir, same_text, setting_or};
+use ods_tests::{mlir, same_text, seeds};
 
 const FLOATS: &[&str] = &["f16", "bf16", "f32", "f64", "f80", "f128", "tf32", "f8E5M2", "f8E4M3FN"];
 const STRINGS: &[&str] =
@@ -165,8 +165,7 @@ impl Writer {
 }
 
 fn writers(count: u64) -> impl Iterator<Item = Writer> {
-    let (count, seed) = (count * setting_or("ODS_ROUNDS", 1), setting_or("ODS_SEED", 0_u64));
-    (0..count).map(move |case| Writer { random: Rng::with_seed(seed << 32 | case), names: 0 })
+    seeds(count).map(|seed| Writer { random: Rng::with_seed(seed), names: 0 })
 }
 
 fn context() -> Context {

@@ -36,10 +36,7 @@ impl Evaluate for TwiceOp {
 }
 
 fn context() -> Context {
-    let mut ctx = Context::new();
-    dialect_core::load(&mut ctx);
-    ctx.load::<dialect_linalg::Linalg>().load::<Again>();
-    ctx
+    crate::driver().dialect::<Again>().context()
 }
 
 fn parse(text: &str) -> (Context, Op) {

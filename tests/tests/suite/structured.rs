@@ -5,7 +5,6 @@ use dialect_core::func::{FuncOp, ReturnOp};
 use dialect_linalg::{BinaryFn, Conv1DNwcWcfOp, FillOp, Linalg};
 use ods_ir::{Builder, Context, Result, Type};
 use ods_macros::{dialect, structured_op};
-use ods_tests::mlir;
 
 #[dialect(requires(Linalg))]
 struct Mixed;
@@ -57,8 +56,7 @@ fn mlir_accepts_what_generated_builders_make() {
         "{text}"
     );
     assert!(text.contains("strides = dense<2> : tensor<1xi64>"), "{text}");
-    let Some(outcome) = mlir::opt(&[], &text) else { return };
-    assert_eq!((outcome.stdout, outcome.stderr), (crate::opt(&[], &text), String::new()));
+    crate::assert_mlir_agrees(&text);
 }
 
 #[test]

@@ -1,6 +1,4 @@
 //! Random structured ops compute the same before and after each transform.
-//!
-//! `ODS_SEEDS=10000` tries that many programs for each pipeline, in place of a quick few.
 
 mod generic;
 mod named;
@@ -13,7 +11,7 @@ use ods_ir::{CANONICALIZE, CSE, Context, Op, Result};
 
 use program::{Container, Program};
 
-const QUICK_SEEDS: u64 = 100;
+const PROGRAMS_PER_ROUND: u64 = 100;
 
 /// The function's results, and then what each argument holds at the end.
 fn run(ctx: &mut Context, module: Op, program: &Program) -> Result<Vec<String>> {
@@ -40,9 +38,7 @@ fn options(pass: &str, loops: usize, rng: &mut Rng) -> String {
 
 /// Runs the passes in turn, and says whether the last one changed the program.
 fn compare(passes: &[&str], program: &Program, rng: &mut Rng, log: &mut String) -> Result<bool> {
-    let mut ctx = Context::new();
-    dialect_core::load(&mut ctx);
-    ctx.load::<dialect_linalg::Linalg>().load::<yaml_dialect::Demo>();
+    let mut ctx = crate::driver().context();
     let module = *ctx.parse("random.mlir", &program.text)?;
     let expected = run(&mut ctx, module, program)?;
     let (mut before, mut after) = (String::new(), module.display(&ctx).to_string());
@@ -63,7 +59,8 @@ fn compare(passes: &[&str], program: &Program, rng: &mut Rng, log: &mut String) 
 
 /// `share` is the percentage of programs that the last pass has to change.
 fn check(passes: &[&str], containers: &[Container], share: u64) {
-    let seeds = ods_tests::setting_or("ODS_SEEDS", QUICK_SEEDS);
+    let seeds = ods_tests::seeds(PROGRAMS_PER_ROUND);
+    let count = seeds.end - seeds.start;
     let is_changed = |&seed: &u64| {
         let (rng, mut log) = (&mut Rng::with_seed(seed), String::new());
         let op = if seed % 3 == 0 { named::random(rng) } else { generic::random(rng) };
@@ -72,9 +69,9 @@ fn check(passes: &[&str], containers: &[Container], share: u64) {
             panic!("seed {seed}: {error}\n{}\n// on {:#?}\n{log}", program.text, program.arguments)
         })
     };
-    let changed = (0..seeds).filter(is_changed).count() as u64;
-    println!("{passes:?} changed {changed} of {seeds} programs");
-    assert!(changed * 100 >= seeds * share, "that is less than {share}%");
+    let changed = seeds.filter(is_changed).count() as u64;
+    println!("{passes:?} changed {changed} of {count} programs");
+    assert!(changed * 100 >= count * share, "that is less than {share}%");
 }
 
 macro_rules! pipelines {

@@ -7,9 +7,8 @@ use dialect_linalg::IteratorType::Parallel;
 use dialect_linalg::ods_affine::AffineMap;
 use dialect_linalg::*;
 use ods_ir::{Builder, Context, Result, Type, Value};
-use ods_tests::mlir;
 
-use crate::opt;
+use crate::{assert_mlir_agrees, opt};
 
 /// Builds a function of a `tensor<4x6xf32>` and a `tensor<6x4xf32>`, checks that MLIR prints it as
 /// we do, and gives its text.
@@ -28,9 +27,7 @@ fn function(body: impl FnOnce(&mut Builder<'_>, Value, Value) -> Result) -> Stri
     let built = module.display(&ctx).to_string();
     let text = opt(&[], &built);
     assert_eq!(text.trim_end(), built.trim_end());
-    if let Some(theirs) = mlir::opt(&[], &built) {
-        assert_eq!(theirs.stdout, text, "{}", theirs.stderr);
-    }
+    assert_mlir_agrees(&built);
     text
 }
 

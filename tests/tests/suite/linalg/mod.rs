@@ -5,15 +5,14 @@ mod families;
 mod interface;
 mod rewritten_bodies;
 
-use dialect_linalg::{Linalg, Structured};
+use dialect_linalg::Structured;
 use ods_ir::Context;
 
 /// The first structured op of a function that has these arguments and this body.
 fn structured(arguments: &str, body: &str) -> (Context, Structured) {
-    let mut ctx = Context::new();
-    dialect_core::load(&mut ctx);
+    let mut ctx = crate::driver().context();
     let text = format!("func.func @f({arguments}) {{\n{body}\nreturn\n}}");
-    let module = ctx.load::<Linalg>().parse("test.mlir", &text).unwrap();
+    let module = ctx.parse("test.mlir", &text).unwrap();
     let op = Structured::find_all(&ctx, *module).remove(0);
     (ctx, op)
 }

@@ -10,6 +10,8 @@ use ods_ir::constraint::{AnyFloat, AnyType, FloatLike, I64Attr, Index, NoneType,
 use ods_ir::{Builder, Context, Folded, InsertionPoint, Result, Type, Value, bail, ensure};
 use ods_macros::{dialect, op, op_family};
 
+use crate::assert_mlir_agrees;
+
 #[dialect]
 struct Toy;
 
@@ -272,10 +274,4 @@ fn branches_are_checked_as_they_are_built() {
     assert!(text.contains("cf.cond_br %arg2 weights([1, 9]), ^bb1, ^bb2(%arg1 : f32)"), "{text}");
     assert!(text.contains("1: ^bb2(%arg1 : f32)"), "{text}");
     assert_mlir_agrees(&text);
-}
-
-fn assert_mlir_agrees(text: &str) {
-    if let Some(theirs) = ods_tests::mlir::opt(&[], text) {
-        assert_eq!(theirs.stdout, crate::opt(&[], text), "{}", theirs.stderr);
-    }
 }

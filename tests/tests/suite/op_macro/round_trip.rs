@@ -167,33 +167,3 @@ fn spaces_are_those_of_ods() -> Result {
     }
     Ok(())
 }
-
-/// Hand-written syntax and formats both put frames of their own between one region and the next.
-#[test]
-fn regions_nested_to_the_limit_fit_a_small_stack() {
-    let nests = [
-        ("scf.for %i# = %n to %n step %n {", "}"),
-        ("scf.if %c {} else {", "}"),
-        ("scf.while : () -> () { scf.condition(%c) } do {", "scf.yield }"),
-        ("scf.index_switch %n case 1 {", "scf.yield } default {}"),
-        ("scf.parallel (%i#) = (%n) to (%n) step (%n) {", "}"),
-        ("scf.forall (%i#) in (%n) {", "}"),
-    ];
-    let depth = ods_ir::limits::MAX_REGION_DEPTH - 4;
-    let read_and_write = move || {
-        for (open, close) in nests {
-            let opened: String =
-                (0..depth).map(|level| open.replace('#', &level.to_string())).collect();
-            let written = format!(
-                "func.func @f(%n: index, %c: i1) {{ {opened} {} return }}",
-                format!("{close} ").repeat(depth)
-            );
-            let mut ctx = Context::new();
-            dialect_core::load(&mut ctx);
-            let module = ctx.parse("deep", &written).unwrap();
-            let name = open.split(' ').next().unwrap();
-            assert_eq!(text(&ctx, module, false).matches(&format!("{name} ")).count(), depth);
-        }
-    };
-    std::thread::Builder::new().stack_size(2 << 20).spawn(read_and_write).unwrap().join().unwrap();
-}

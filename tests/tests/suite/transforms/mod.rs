@@ -5,6 +5,7 @@ mod options;
 mod own_verifier;
 mod refusals;
 mod results;
+mod vectorize;
 
 /// Functions that can be run, each with a case that a transform could get wrong.
 const PROGRAM: &str = concat!(

@@ -1,10 +1,10 @@
 //! What `vectorize` refuses, and that the IR then stays as it was.
 
 use dialect_core::{arith, memref};
+use dialect_linalg::Structured;
 use dialect_linalg::transform::{Refusal, vectorize};
-use dialect_linalg::{Linalg, Structured};
+use ods_ir::OpHandle;
 use ods_ir::constraint::F32;
-use ods_ir::{Context, OpHandle};
 use ods_macros::{dialect, op};
 
 #[dialect]
@@ -19,11 +19,10 @@ pub struct TwiceOp {
 
 #[track_caller]
 fn assert_refused(parameters: &str, op: &str, reason: Refusal) {
-    let mut ctx = Context::new();
-    dialect_core::load(&mut ctx);
+    let mut ctx = crate::driver().context();
     let text =
         format!("func.func @f({parameters}) {{\n%unused = arith.constant 0 : i8\n{op}\nreturn }}");
-    let module = ctx.load::<Linalg>().load::<Narrow>().parse("refused.mlir", &text).unwrap();
+    let module = ctx.load::<Narrow>().parse("refused.mlir", &text).unwrap();
     let (before, op) =
         (module.display(&ctx).to_string(), Structured::find_all(&ctx, *module).remove(0));
     assert_eq!(vectorize(&mut ctx, &op), Err(reason.into()));
