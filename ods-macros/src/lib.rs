@@ -170,6 +170,7 @@ pub fn op_family(input: TokenStream) -> TokenStream {
 /// | `loops(m, k)`, `reductions(k)` | The loop order and the reductions, unless they are derived |
 /// | `overridable_maps` | An `indexing_maps` attribute may replace the subscripts |
 /// | `verify` | The verifier ends with the method `fn verify(self, &Context) -> Result` |
+/// | `cpp_canonicalizer` | Kept from a spec that was converted; it changes nothing in Rust |
 /// | `crate = path` | The crate `dialect-linalg`, if it is not `::dialect_linalg` |
 #[cfg(feature = "structured")]
 #[proc_macro_attribute]
