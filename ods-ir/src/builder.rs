@@ -176,15 +176,15 @@ impl<'c> Builder<'c> {
 
     /// Erases an op, as [`Op::erase`] does. If the builder stood before it, it stays in that place.
     pub fn erase(&mut self, op: Op) -> Result {
-        self.replace_point(op);
-        op.erase(self.ctx)
+        let point = self.point_without(op);
+        op.erase(self.ctx).map(|()| self.point = point)
     }
 
     /// Replaces an op, as [`Op::replace`] does. If the builder stood before it, it stays in that
     /// place.
     pub fn replace(&mut self, op: Op, values: &[Value]) -> Result {
-        self.replace_point(op);
-        op.replace(self.ctx, values)
+        let point = self.point_without(op);
+        op.replace(self.ctx, values).map(|()| self.point = point)
     }
 
     /// Replaces an op with the results of another.
@@ -192,9 +192,12 @@ impl<'c> Builder<'c> {
         self.replace(op, &ValueList::from_slice(replacement.results(self)))
     }
 
-    fn replace_point(&mut self, leaving: Op) {
+    /// The builder's place once an op is gone.
+    fn point_without(&self, leaving: Op) -> Option<InsertionPoint> {
         if self.point == Some(InsertionPoint::Before(leaving)) {
-            self.point = InsertionPoint::after(self.ctx, leaving);
+            InsertionPoint::after(self.ctx, leaving)
+        } else {
+            self.point
         }
     }
 

@@ -173,3 +173,13 @@ fn a_repeated_dictionary_still_counts_its_aliases() {
     let error = ctx.parse("many.mlir", &(aliases + &op.repeat(100))).unwrap_err();
     assert!(error.message().starts_with("aliases expand to more than"), "{error}");
 }
+
+#[test]
+fn a_builder_keeps_its_place_if_an_op_cannot_go() {
+    let (mut ctx, module) =
+        parse("%0 = unrealized_conversion_cast to i32 \"t.sink\"(%0) : (i32) -> ()");
+    let used = *module.find_all::<CastOp>(&ctx)[0];
+    let mut b = Builder::before(&mut ctx, used);
+    assert!(b.erase(used).is_err() && b.replace(used, &[]).is_err());
+    assert_eq!(b.point(), Some(InsertionPoint::Before(used)));
+}
