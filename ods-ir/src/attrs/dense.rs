@@ -180,13 +180,6 @@ impl Context {
         self.dense_attr(ty, bytes)
     }
 
-    /// `dense<[values]> : tensor<Nxi64>`, which holds the strides and dilations of a convolution.
-    pub fn i64_tensor_attr(&self, values: &[i64]) -> Attr {
-        let ty = self.tensor_type(&[crate::Dim::fixed(values.len() as i64)], Type::I64);
-        let bytes = values.iter().flat_map(|value| value.to_le_bytes()).collect();
-        self.dense_attr(ty, bytes).expect("the type is made to fit the values")
-    }
-
     /// The number of elements that a literal of this type has.
     pub(crate) fn literal_count(&self, ty: Type) -> Result<usize> {
         ty.check(self)?;
@@ -197,6 +190,7 @@ impl Context {
     }
 
     fn store_scalar(&self, ty: Type, value: Attr, out: &mut Vec<u8>) -> Result {
+        value.check(self)?;
         match (Scalar::of(self, ty).filter(|_| value.ty(self) == Some(ty)), value.kind(self)) {
             (Some(scalar), AttrKind::Integer(_, value)) => scalar.store(*value as u128, out),
             (Some(scalar), AttrKind::Float(_, bits)) => scalar.store(*bits, out),
@@ -222,5 +216,18 @@ impl Context {
             Some(scalar) => AttrKind::Integer(ty, scalar.extend(scalar.bits(bytes) as u64)),
             None => AttrKind::Integer(ty, 0),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Context, Dim, Type};
+
+    #[test]
+    fn an_integer_is_not_stored_as_the_bits_of_a_float() {
+        let ctx = Context::new();
+        let ty = ctx.tensor_type(&[Dim::fixed(2)], Type::F32);
+        let error = ctx.dense_attr_of(ty, &[ctx.integer_attr(Type::F32, 1)]).unwrap_err();
+        assert_eq!(error.message(), "an integer must have an integer type or 'index'");
     }
 }
