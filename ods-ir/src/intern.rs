@@ -20,7 +20,8 @@ struct Slot {
 }
 
 /// The table takes its buckets from the low bits of a hash and its tags from the high ones.
-fn spread(hash: u32) -> u64 {
+#[inline]
+pub(crate) fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 

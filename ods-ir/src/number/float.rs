@@ -128,7 +128,7 @@ impl FloatFormat {
 
     /// The bits of a decimal literal. As in MLIR, it is read as an `f64` and then rounded.
     /// A text that is no number gives NaN.
-    pub fn parse_decimal(self, negative: bool, digits: &str) -> u128 {
+    pub(crate) fn parse_decimal(self, negative: bool, digits: &str) -> u128 {
         let value = digits.parse().unwrap_or(f64::NAN);
         self.from_f64(if negative { -value } else { value })
     }

@@ -40,7 +40,7 @@ impl Aliases<'_> {
 
 impl Parser<'_> {
     /// Reads one alias definition or one `{-# ... #-}` block, if that is what comes next.
-    pub fn top_level_item(&mut self) -> Result<bool> {
+    pub(super) fn top_level_item(&mut self) -> Result<bool> {
         match self.token.kind {
             TokenKind::HashId | TokenKind::BangId => self.alias_definition()?,
             TokenKind::MetadataBegin => self.file_metadata()?,

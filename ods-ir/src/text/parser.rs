@@ -314,7 +314,7 @@ impl<'a> Parser<'a> {
 }
 
 /// The value of an integer token, if it fits.
-pub(super) fn integer_value(text: &str) -> Option<u64> {
+fn integer_value(text: &str) -> Option<u64> {
     text.strip_prefix("0x").map_or_else(|| text.parse(), |hex| u64::from_str_radix(hex, 16)).ok()
 }
 

@@ -14,12 +14,12 @@ impl Printer<'_> {
 
     /// Numbers the alias of an op's location now. MLIR does so before it looks at the rest of the
     /// op, though the location is written last.
-    pub fn reserve_location(&mut self, location: Location) {
+    pub(super) fn reserve_location(&mut self, location: Location) {
         self.visit(Part::Attr(location.to_attr(self.ctx)), true);
     }
 
     /// Writes the `loc(...)` of an argument, which MLIR spells out and also defines an alias for.
-    pub fn argument_location(&mut self, location: Location) {
+    pub(super) fn argument_location(&mut self, location: Location) {
         let attr = location.to_attr(self.ctx);
         if Part::Attr(attr).summary(self.ctx).is_too_deep() {
             return self.location(location);

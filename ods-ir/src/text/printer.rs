@@ -193,7 +193,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Adds what another printer of the same context holds, without copying its text.
-    pub fn append(&mut self, other: Self) {
+    pub(super) fn append(&mut self, other: Self) {
         self.earlier.push(std::mem::take(&mut self.piece));
         self.earlier.extend(other.earlier);
         (self.piece, self.known_types) = (other.piece, other.known_types);
@@ -202,13 +202,13 @@ impl<'a> Printer<'a> {
 
     /// How many uses of aliases there have been, for [`move_aliases_last`](Self::move_aliases_last).
     #[inline]
-    pub fn alias_mark(&self) -> usize {
+    pub(super) fn alias_mark(&self) -> usize {
         self.visits.len()
     }
 
     /// Numbers the aliases that were used between two marks as if they had been used last.
     #[inline]
-    pub fn move_aliases_last(&mut self, marks: Range<usize>) {
+    pub(super) fn move_aliases_last(&mut self, marks: Range<usize>) {
         self.visits[marks.start..].rotate_left(marks.len());
     }
 }

@@ -6,6 +6,7 @@ use hashbrown::HashTable;
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::OperandName;
+use crate::intern::spread;
 use crate::{Block, Context, Error, Parser, Result, Type, Value, ValueOwner, counted};
 
 /// A name for `count` values in a row, from `first` on.
@@ -57,11 +58,6 @@ fn hash_of(name: &str) -> u32 {
     (hasher.finish() as u32).wrapping_add(number.wrapping_mul(1 << 25 | 5))
 }
 
-/// The table reads both ends of a 64-bit hash.
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
 impl<'a> Scopes<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         let (definitions, open) = (Vec::new(), Vec::new());
@@ -90,7 +86,7 @@ impl<'a> Scopes<'a> {
         } else {
             for (position, definition) in self.definitions.iter().enumerate().skip(first) {
                 if let Ok(entry) =
-                    self.index.find_entry(widen(definition.hash), |&at| at as usize == position)
+                    self.index.find_entry(spread(definition.hash), |&at| at as usize == position)
                 {
                     entry.remove();
                 }
@@ -112,7 +108,7 @@ impl<'a> Scopes<'a> {
                 && self.text.as_bytes()[found.start as usize..found.end as usize]
                     == *spelling.as_bytes()
         };
-        self.index.find(widen(hash), matches).map(|&at| &self.definitions[at as usize])
+        self.index.find(spread(hash), matches).map(|&at| &self.definitions[at as usize])
     }
 
     /// Gives a name to `count` values in a row.
@@ -136,8 +132,8 @@ impl<'a> Scopes<'a> {
         }
         let definitions = &mut self.definitions;
         definitions.push(Definition { hash, start: name.start, end: name.end, count, first });
-        self.index.insert_unique(widen(hash), definitions.len() as u32 - 1, |&at| {
-            widen(definitions[at as usize].hash)
+        self.index.insert_unique(spread(hash), definitions.len() as u32 - 1, |&at| {
+            spread(definitions[at as usize].hash)
         });
         if self.forward.is_empty() {
             return Ok(());

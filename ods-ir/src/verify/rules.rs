@@ -1,8 +1,6 @@
 //! What each trait requires of an op.
 
-use smallvec::SmallVec;
-
-use crate::{Context, Dim, Op, OpRef, Result, Slot, Trait, Type, TypeList, Value, bail, ensure};
+use crate::{Context, Dims, Op, OpRef, Result, Slot, Trait, Type, TypeList, Value, bail, ensure};
 
 #[inline]
 pub(super) fn check_trait(ctx: &Context, op: Op, declared: &Trait) -> Result {
@@ -18,9 +16,7 @@ pub(super) fn check_trait(ctx: &Context, op: Op, declared: &Trait) -> Result {
         Trait::AllTypesMatch(slots) => agree(ctx, op, slots, "type", |ty| ty),
         Trait::AllElementTypesMatch(slots) => agree(ctx, op, slots, "element type", element),
         Trait::AllShapesMatch(slots) => agree(ctx, op, slots, "shape", |ty| ty.shape(ctx)),
-        Trait::AllRanksMatch(slots) => {
-            agree(ctx, op, slots, "rank", |ty| ty.shape(ctx).map(<[Dim]>::len))
-        }
+        Trait::AllRanksMatch(slots) => agree(ctx, op, slots, "rank", |ty| ty.rank(ctx)),
         Trait::TypesMatch(from, to, derive) => types_match(ctx, op, (from, to), derive),
         Trait::HasParent(parents) => has_parent(ctx, op, parents),
         Trait::Symbol => symbol(ctx, op),
@@ -143,12 +139,12 @@ fn compatible_shapes(ctx: &Context, op: Op, chosen: impl Fn(Type) -> bool) -> Re
     let values = op.operands(ctx).iter().chain(op.results(ctx));
     let mut types = values.map(|value| value.ty(ctx)).filter(|&ty| chosen(ty));
     let Some(first) = types.next() else { return Ok(()) };
-    let is_shaped = |ty: Type| ty.is_tensor(ctx) || ty.is_vector(ctx) || ty.is_memref(ctx);
-    let mut known: Option<SmallVec<[Dim; 6]>> = first.shape(ctx).map(SmallVec::from_slice);
+    let mut known = first.shape(ctx).map(Dims::from_slice);
     for ty in types.filter(|&ty| ty != first) {
-        let mut fits = is_shaped(ty) == is_shaped(first) && same_scalability(ctx, ty, first);
+        let mut fits =
+            ty.is_shaped(ctx) == first.is_shaped(ctx) && same_scalability(ctx, ty, first);
         if let Some(shape) = ty.shape(ctx) {
-            let known = known.get_or_insert_with(|| SmallVec::from_slice(shape));
+            let known = known.get_or_insert_with(|| Dims::from_slice(shape));
             fits &= known.len() == shape.len();
             for (known, &size) in
                 known.iter_mut().zip(shape).filter(|(_, size)| size.get().is_some())
