@@ -1,4 +1,22 @@
 //! The dialects of MLIR that linalg code uses, declared with the macros that any dialect can use.
+//!
+//! ```
+//! let mut ctx = ods_ir::Context::new();
+//! dialect_core::load(&mut ctx);
+//! let module = ctx.parse("square.mlir", "
+//!     func.func @square() -> i32 {
+//!       %seven = arith.constant 7 : i32
+//!       %square = arith.muli %seven, %seven : i32
+//!       return %square : i32
+//!     }")?;
+//! ods_ir::canonicalize(&mut ctx, *module)?;
+//! assert!(module.display(&ctx).to_string().contains("arith.constant 49 : i32"));
+//! # Ok::<(), ods_ir::Error>(())
+//! ```
+//!
+//! Each dialect is a module. Three more modules hold what dialects share, yours included: [`mixed`]
+//! for lists of constants and values, [`shaped`] for sizes, slices and reshapes, and [`scalar`] for
+//! what ops on numbers compute.
 
 pub mod affine;
 pub mod arith;

@@ -18,6 +18,10 @@
 //! assert_eq!(dot.static_loop_ranges(&ctx)[0].get(), Some(8));
 //! # Ok::<(), ods_ir::Error>(())
 //! ```
+//!
+//! Each op has a handle here, such as [`MatmulOp`] and [`GenericOp`], and [`transform`] has the
+//! passes. For structured ops of your own, [`include_ops!`] takes in those of a YAML spec, and
+//! [`structured`] has the parts to declare one by hand.
 
 // Generated code names this crate as its users do.
 extern crate self as dialect_linalg;

@@ -1,4 +1,34 @@
-//! A thin IR whose text is MLIR's.
+//! A thin IR whose text is MLIR's: the runtime of generated ops.
+//!
+//! A [`Context`] owns everything. [`Op`], [`Value`], [`Type`] and [`Attr`] are `Copy` handles whose
+//! methods take it.
+//!
+//! ```
+//! use ods_ir::{Builder, Context, Type, UnrealizedConversionCastOp as CastOp};
+//!
+//! let mut ctx = Context::new();
+//! let module = ctx.parse("example.mlir", "%x = unrealized_conversion_cast to i32")?;
+//! let (x, body) = (module.find_all::<CastOp>(&ctx)[0].result(&ctx), module.body(&ctx));
+//!
+//! CastOp::build(&mut Builder::at_end(&mut ctx, body), &[Type::F32], &[x])?;
+//! let text = module.display(&ctx).to_string();
+//! assert!(text.contains("%1 = unrealized_conversion_cast %0 : i32 to f32"));
+//!
+//! assert!(ods_ir::canonicalize(&mut ctx, *module)?);
+//! assert_eq!(module.display(&ctx).to_string(), "module {\n}");
+//! # Ok::<(), ods_ir::Error>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Read, check and write text | [`Context::parse`], [`Op::verify`], [`Op::print`] |
+//! | Build and change ops | [`Builder`], [`Op::replace`], [`Op::clone_with`] |
+//! | Write a pass | [`Patterns`], [`Pass`] |
+//! | Say what an operand or attribute must be | [`constraint`] |
+//! | Write an op's syntax by hand | [`OpParser`], [`OpPrinter`] |
+//!
+//! The one dialect here is [`Builtin`]. Others are declared with `ods-macros` or `ods-yaml-gen`,
+//! which write an [`OpDef`] for each op.
 
 mod attrs;
 mod builder;
