@@ -15,25 +15,22 @@ use super::{MemRef, check_same_space, has_identity_layout, layout_of, require_la
 use crate::mixed::{self, parse_dynamic_index_list, print_dynamic_index_list};
 use crate::shaped::{
     DroppedDims, Slice, absorb_sizes, before_forgetting, cast, check_dynamic_sizes, retype,
-    shape_of, slice_accessors,
+    shape_of, slice_op,
 };
 
-/// A view of a part of a buffer. Its type may leave out dimensions of size one.
-#[op(dialect = MemRef, name = "subview", verify, fold, canonicalize,
-     traits(Pure, ResultNames("subview"), AllElementTypesMatch(source, result)),
-     format = "$source `` custom<DynamicIndexList>($offsets, $static_offsets)
-               custom<DynamicIndexList>($sizes, $static_sizes)
-               custom<DynamicIndexList>($strides, $static_strides)
-               attr-dict `:` type($source) `to` type($result)")]
-pub struct SubViewOp {
-    source: Operand<AnyStridedMemRef>,
-    offsets: Vec<Operand<Index>>,
-    sizes: Vec<Operand<Index>>,
-    strides: Vec<Operand<Index>>,
-    static_offsets: Attr<DenseI64Array>,
-    static_sizes: Attr<DenseI64Array>,
-    static_strides: Attr<DenseI64Array>,
-    result: OpResult<AnyStridedMemRef>,
+slice_op! {
+    /// A view of a part of a buffer. Its type may leave out dimensions of size one.
+    #[op(dialect = MemRef, name = "subview", verify, fold, canonicalize,
+         traits(Pure, ResultNames("subview"), AllElementTypesMatch(source, result)),
+         format = "$source `` custom<DynamicIndexList>($offsets, $static_offsets)
+                   custom<DynamicIndexList>($sizes, $static_sizes)
+                   custom<DynamicIndexList>($strides, $static_strides)
+                   attr-dict `:` type($source) `to` type($result)")]
+    pub struct SubViewOp {
+        source: Operand<AnyStridedMemRef>,
+        ..slice,
+        result: OpResult<AnyStridedMemRef>,
+    }
 }
 
 /// The layout of a slice of something that has `layout`, with no dimension left out.
@@ -129,25 +126,20 @@ impl SubViewOp {
     }
 }
 
-/// A view of the memory behind a buffer, with a new offset, sizes and strides.
-#[op(dialect = MemRef, name = "reinterpret_cast", verify,
-     traits(Pure, ResultNames("reinterpret_cast"), AllElementTypesMatch(source, result)),
-     format = "$source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets)
-               `` `,` `sizes` `` `:` custom<DynamicIndexList>($sizes, $static_sizes)
-               `` `,` `strides` `` `:` custom<DynamicIndexList>($strides, $static_strides)
-               attr-dict `:` type($source) `to` type($result)")]
-pub struct ReinterpretCastOp {
-    source: Operand<AnyRankedOrUnrankedMemRef>,
-    offsets: Vec<Operand<Index>>,
-    sizes: Vec<Operand<Index>>,
-    strides: Vec<Operand<Index>>,
-    static_offsets: Attr<DenseI64Array>,
-    static_sizes: Attr<DenseI64Array>,
-    static_strides: Attr<DenseI64Array>,
-    result: OpResult<AnyStridedMemRef>,
+slice_op! {
+    /// A view of the memory behind a buffer, with a new offset, sizes and strides.
+    #[op(dialect = MemRef, name = "reinterpret_cast", verify,
+         traits(Pure, ResultNames("reinterpret_cast"), AllElementTypesMatch(source, result)),
+         format = "$source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets)
+                   `` `,` `sizes` `` `:` custom<DynamicIndexList>($sizes, $static_sizes)
+                   `` `,` `strides` `` `:` custom<DynamicIndexList>($strides, $static_strides)
+                   attr-dict `:` type($source) `to` type($result)")]
+    pub struct ReinterpretCastOp {
+        source: Operand<AnyRankedOrUnrankedMemRef>,
+        ..slice,
+        result: OpResult<AnyStridedMemRef>,
+    }
 }
-
-slice_accessors!(SubViewOp, ReinterpretCastOp);
 
 impl ReinterpretCastOp {
     fn verify(self, ctx: &Context) -> Result {

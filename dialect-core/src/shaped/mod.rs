@@ -9,9 +9,11 @@ mod slice;
 pub use reassociation::Reassociation;
 pub(crate) use reassociation::{check_groups, check_output_shape, collapsed_shape, composed};
 pub use refine::before_forgetting;
-pub(crate) use refine::{absorb_sizes, cast, cast_source, merged_shape, retype, skip_cast};
+pub(crate) use refine::{
+    absorb_sizes, cast, cast_source, merged_shape, retype, skip_cast,
+};
 pub(crate) use rules::*;
 pub(crate) use size::{fold_dim, fold_rank};
 pub use size::{size, sizes};
-pub(crate) use slice::slice_accessors;
+pub(crate) use slice::slice_op;
 pub use slice::{DroppedDims, Slice};

@@ -62,6 +62,11 @@ impl Slice {
         Self { offsets: offsets.into(), sizes: sizes.into(), strides }
     }
 
+    /// The slice with these sizes that starts at the first element, with strides of one.
+    pub fn at_origin(sizes: &[MixedIndex]) -> Self {
+        Self::contiguous(&MixedIndices::from_elem(0.into(), sizes.len()), sizes)
+    }
+
     /// Whether it is all of something with this shape, whatever happens at run time.
     pub fn covers(&self, ctx: &Context, shape: &[Dim]) -> bool {
         let is_full = |(size, dim): (&MixedIndex, &Dim)| {
@@ -86,7 +91,7 @@ impl Slice {
         folded.check_bounds(shape).is_ok().then_some(folded)
     }
 
-    /// Builds an op whose operands and attributes end in the three lists.
+    /// Builds an op that `slice_op!` declared.
     pub(crate) fn build_op(
         &self,
         b: &mut Builder<'_>,
@@ -135,9 +140,29 @@ impl Slice {
     }
 }
 
-/// Gives ops whose fields end in the three lists the methods that read and set a slice.
-macro_rules! slice_accessors {
-    ($($op:ty),*) => {$(
+/// Declares an op whose field `..slice` stands for the offsets, sizes and strides, each as a
+/// [mixed list](crate::mixed), with the methods that read and set them as a [`Slice`].
+macro_rules! slice_op {
+    (
+        $(#[$meta:meta])*
+        pub struct $op:ident {
+            $($leading:ident: Operand<$constraint:ty>,)*
+            ..slice,
+            $($result:tt)*
+        }
+    ) => {
+        $(#[$meta])*
+        pub struct $op {
+            $($leading: Operand<$constraint>,)*
+            offsets: Vec<Operand<Index>>,
+            sizes: Vec<Operand<Index>>,
+            strides: Vec<Operand<Index>>,
+            static_offsets: Attr<DenseI64Array>,
+            static_sizes: Attr<DenseI64Array>,
+            static_strides: Attr<DenseI64Array>,
+            $($result)*
+        }
+
         impl $op {
             /// The offsets, sizes and strides.
             pub fn slice(self, ctx: &ods_ir::Context) -> $crate::shaped::Slice {
@@ -176,7 +201,7 @@ macro_rules! slice_accessors {
                 slice.check_signs().map(|()| slice)
             }
         }
-    )*};
+    };
 }
 
-pub(crate) use slice_accessors;
+pub(crate) use slice_op;

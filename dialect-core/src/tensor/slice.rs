@@ -9,67 +9,54 @@ use ods_macros::op;
 use super::Tensor;
 use crate::mixed::{self, MixedIndex, parse_dynamic_index_list, print_dynamic_index_list};
 use crate::scf::ParallelUpdate;
-use crate::shaped::{
-    DroppedDims, Slice, before_forgetting, cast, retype, shape_of, slice_accessors,
-};
+use crate::shaped::{DroppedDims, Slice, before_forgetting, cast, retype, shape_of, slice_op};
 
-/// A part of a tensor. Its type may leave out dimensions of size one.
-#[op(dialect = Tensor, name = "extract_slice", verify, fold, canonicalize,
-     traits(Pure, ResultNames("extracted_slice"), AllElementTypesMatch(source, result)),
-     format = "$source `` custom<DynamicIndexList>($offsets, $static_offsets)
-               custom<DynamicIndexList>($sizes, $static_sizes)
-               custom<DynamicIndexList>($strides, $static_strides)
-               attr-dict `:` type($source) `to` type($result)")]
-pub struct ExtractSliceOp {
-    source: Operand<AnyRankedTensor>,
-    offsets: Vec<Operand<Index>>,
-    sizes: Vec<Operand<Index>>,
-    strides: Vec<Operand<Index>>,
-    static_offsets: Attr<DenseI64Array>,
-    static_sizes: Attr<DenseI64Array>,
-    static_strides: Attr<DenseI64Array>,
-    result: OpResult<AnyRankedTensor>,
+slice_op! {
+    /// A part of a tensor. Its type may leave out dimensions of size one.
+    #[op(dialect = Tensor, name = "extract_slice", verify, fold, canonicalize,
+         traits(Pure, ResultNames("extracted_slice"), AllElementTypesMatch(source, result)),
+         format = "$source `` custom<DynamicIndexList>($offsets, $static_offsets)
+                   custom<DynamicIndexList>($sizes, $static_sizes)
+                   custom<DynamicIndexList>($strides, $static_strides)
+                   attr-dict `:` type($source) `to` type($result)")]
+    pub struct ExtractSliceOp {
+        source: Operand<AnyRankedTensor>,
+        ..slice,
+        result: OpResult<AnyRankedTensor>,
+    }
 }
 
-/// A tensor that has `source` in a part and is `dest` elsewhere.
-#[op(dialect = Tensor, name = "insert_slice", verify, fold, canonicalize,
-     traits(Pure, ResultNames("inserted_slice"), AllTypesMatch(dest, result),
-            AllElementTypesMatch(source, dest)),
-     format = "$source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets)
-               custom<DynamicIndexList>($sizes, $static_sizes)
-               custom<DynamicIndexList>($strides, $static_strides)
-               attr-dict `:` type($source) `into` type($dest)")]
-pub struct InsertSliceOp {
-    source: Operand<AnyRankedTensor>,
-    dest: Operand<AnyRankedTensor>,
-    offsets: Vec<Operand<Index>>,
-    sizes: Vec<Operand<Index>>,
-    strides: Vec<Operand<Index>>,
-    static_offsets: Attr<DenseI64Array>,
-    static_sizes: Attr<DenseI64Array>,
-    static_strides: Attr<DenseI64Array>,
-    result: OpResult<AnyRankedTensor>,
+slice_op! {
+    /// A tensor that has `source` in a part and is `dest` elsewhere.
+    #[op(dialect = Tensor, name = "insert_slice", verify, fold, canonicalize,
+         traits(Pure, ResultNames("inserted_slice"), AllTypesMatch(dest, result),
+                AllElementTypesMatch(source, dest)),
+         format = "$source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets)
+                   custom<DynamicIndexList>($sizes, $static_sizes)
+                   custom<DynamicIndexList>($strides, $static_strides)
+                   attr-dict `:` type($source) `into` type($dest)")]
+    pub struct InsertSliceOp {
+        source: Operand<AnyRankedTensor>,
+        dest: Operand<AnyRankedTensor>,
+        ..slice,
+        result: OpResult<AnyRankedTensor>,
+    }
 }
 
-/// Puts one iteration's part into a result of the `scf.forall` around it.
-#[op(dialect = Tensor, name = "parallel_insert_slice", verify, canonicalize,
-     implements(ParallelUpdate), traits(AllElementTypesMatch(source, dest)),
-     format = "$source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets)
-               custom<DynamicIndexList>($sizes, $static_sizes)
-               custom<DynamicIndexList>($strides, $static_strides)
-               attr-dict `:` type($source) `into` type($dest)")]
-pub struct ParallelInsertSliceOp {
-    source: Operand<AnyRankedTensor>,
-    dest: Operand<AnyRankedTensor>,
-    offsets: Vec<Operand<Index>>,
-    sizes: Vec<Operand<Index>>,
-    strides: Vec<Operand<Index>>,
-    static_offsets: Attr<DenseI64Array>,
-    static_sizes: Attr<DenseI64Array>,
-    static_strides: Attr<DenseI64Array>,
+slice_op! {
+    /// Puts one iteration's part into a result of the `scf.forall` around it.
+    #[op(dialect = Tensor, name = "parallel_insert_slice", verify, canonicalize,
+         implements(ParallelUpdate), traits(AllElementTypesMatch(source, dest)),
+         format = "$source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets)
+                   custom<DynamicIndexList>($sizes, $static_sizes)
+                   custom<DynamicIndexList>($strides, $static_strides)
+                   attr-dict `:` type($source) `into` type($dest)")]
+    pub struct ParallelInsertSliceOp {
+        source: Operand<AnyRankedTensor>,
+        dest: Operand<AnyRankedTensor>,
+        ..slice,
+    }
 }
-
-slice_accessors!(ExtractSliceOp, InsertSliceOp, ParallelInsertSliceOp);
 
 fn dropped_dims(ctx: &Context, slice: &Slice, part: Value) -> Option<DroppedDims> {
     let (sizes, shape) = (mixed::shape(&slice.sizes), shape_of(ctx, part));

@@ -152,7 +152,7 @@ impl Narrowing {
             Fate::CutTo(counter) => extent(b, op, counter),
         };
         let sizes: MixedIndices = self.0.iter().enumerate().map(size).collect::<Result<_>>()?;
-        let slice = Slice::contiguous(&MixedIndices::from_elem(0.into(), sizes.len()), &sizes);
+        let slice = Slice::at_origin(&sizes);
         let narrow = self.sliced_type(b, ty, &mixed::shape(&sizes));
         let part = match ty.is_tensor(b) {
             true => tensor::ExtractSliceOp::with_type(b, narrow, whole, &slice)?.result(b),

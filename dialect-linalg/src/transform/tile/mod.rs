@@ -228,7 +228,7 @@ impl Plan {
         sizes: &[MixedIndex],
         tile: &Tile,
     ) -> Result<Slice> {
-        let mut slice = Slice::contiguous(&MixedIndices::from_elem(0.into(), sizes.len()), sizes);
+        let mut slice = Slice::at_origin(sizes);
         for (dimension, window) in self.windows[operand].iter().enumerate() {
             if let Some(window) = window {
                 (slice.offsets[dimension], slice.sizes[dimension]) =
