@@ -10,7 +10,7 @@ pub use reassociation::Reassociation;
 pub(crate) use reassociation::{check_groups, check_output_shape, collapsed_shape, composed};
 pub use refine::before_forgetting;
 pub(crate) use refine::{
-    absorb_sizes, cast, cast_source, merged_shape, retype, skip_cast,
+    absorb_sizes, cast, cast_source, ends_long_chain, merged_shape, retype, skip_cast,
 };
 pub(crate) use rules::*;
 pub(crate) use size::{fold_dim, fold_rank};

@@ -6,6 +6,15 @@ use super::shape_of;
 use crate::mixed::{self, MixedIndices};
 use crate::{memref, tensor};
 
+/// The longest chain of ops that a use moves back along. A chain may have a use at each step, and
+/// moving them all would take quadratic time.
+const MOST_STEPS_BACK: usize = 64;
+
+/// Whether `earlier` leads back from a value for more than [`MOST_STEPS_BACK`] steps.
+pub(crate) fn ends_long_chain(value: Value, earlier: impl Fn(Value) -> Option<Value>) -> bool {
+    std::iter::successors(earlier(value), |&value| earlier(value)).nth(MOST_STEPS_BACK).is_some()
+}
+
 /// The source of the `tensor.cast` or `memref.cast` that made a value.
 pub(crate) fn cast_source(ctx: &Context, value: Value) -> Option<Value> {
     let is_cast = |op: &Op| op.is::<tensor::CastOp>(ctx) || op.is::<memref::CastOp>(ctx);
@@ -23,6 +32,9 @@ pub fn before_forgetting(ctx: &Context, value: Value) -> Value {
 /// Makes an op that takes any sizes use what operand `POSITION` was cast from, if that is ranked.
 pub(crate) fn skip_cast<const POSITION: usize>(b: &mut Builder<'_>, op: Op) -> Result<bool> {
     let operand = op.operands(b)[POSITION];
+    if ends_long_chain(operand, |value| cast_source(b, value)) {
+        return Ok(false);
+    }
     // Not every op that takes an unranked value takes one of rank 0.
     let least_rank = usize::from(operand.ty(b).rank(b).is_none());
     let source = cast_source(b, operand).filter(|source| source.ty(b).rank(b) >= Some(least_rank));

@@ -1,11 +1,14 @@
 //! Reading and writing single elements, and asking for sizes.
 
 use ods_ir::constraint::{And, AnyRankedTensor, AnyTensor, AnyType, Index, NonZeroRank};
-use ods_ir::{Builder, Context, Folded, Result};
+use ods_ir::{Builder, Context, Folded, Result, Value};
 use ods_macros::op;
 
 use super::{FromElementsOp, InsertSliceOp, SplatOp, Tensor};
-use crate::shaped::{check_indices, element_of, fold_dim, fold_rank, shape_of, skip_cast};
+use crate::shaped::{
+    cast_source, check_indices, element_of, ends_long_chain, fold_dim, fold_rank, shape_of,
+    skip_cast,
+};
 
 /// The size of one dimension of a tensor.
 #[op(dialect = Tensor, name = "dim", traits(Pure, ResultNames("dim")), fold, canonicalize,
@@ -24,12 +27,20 @@ impl DimOp {
     /// Asks the tensor that the source was cast from, or that it updates.
     fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
         let source = self.source(b);
-        let updated = (source.defined_by::<InsertOp>(b).map(|insert| insert.dest(b)))
-            .or_else(|| source.defined_by::<InsertSliceOp>(b).map(|insert| insert.dest(b)));
-        let Some(dest) = updated else { return skip_cast::<0>(b, *self) };
+        let earlier = |tensor| updated(b, tensor).or_else(|| cast_source(b, tensor));
+        if ends_long_chain(source, earlier) {
+            return Ok(false);
+        }
+        let Some(dest) = updated(b, source) else { return skip_cast::<0>(b, *self) };
         self.set_source(b, dest);
         Ok(true)
     }
+}
+
+/// The tensor that an insertion made this one from.
+fn updated(ctx: &Context, tensor: Value) -> Option<Value> {
+    (tensor.defined_by::<InsertOp>(ctx).map(|insert| insert.dest(ctx)))
+        .or_else(|| tensor.defined_by::<InsertSliceOp>(ctx).map(|insert| insert.dest(ctx)))
 }
 
 /// The number of dimensions of a tensor.

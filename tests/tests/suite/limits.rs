@@ -218,3 +218,37 @@ fn a_message_does_not_quote_a_huge_token_in_full() {
         );
     }
 }
+
+#[test]
+fn a_long_chain_of_updates_with_a_dim_at_each_step_settles() {
+    let step = |n: usize| {
+        let next = n + 1;
+        format!(
+            "%d{n} = tensor.dim %t{n}, %zero : !t
+             %t{next} = tensor.insert %d{n} into %t{n}[%zero] : !t\n"
+        )
+    };
+    let steps: String = (0..1000).map(step).collect();
+    let text = format!(
+        "!t = tensor<?xindex>
+         func.func @f(%t0: !t, %zero: index) -> !t {{ {steps} return %t1000 : !t }}"
+    );
+    assert_eq!(opt(&["--canonicalize"], &text).matches("tensor.dim %arg0").count(), 65);
+}
+
+#[test]
+fn a_long_chain_of_casts_with_a_use_at_each_step_settles() {
+    // Each cast checks a size that its neighbours do not, so none can go.
+    let ty = |n: usize| ["tensor<4x?xi8>", "tensor<?x5xi8>"][n % 2];
+    let step = |n: usize| {
+        let (next, from, to) = (n + 1, ty(n), ty(n + 1));
+        format!(
+            "%t{next} = tensor.cast %t{n} : {from} to {to}
+             %e{n} = tensor.extract %t{next}[%i, %i] : {to}
+             vector.print %e{n} : i8\n"
+        )
+    };
+    let steps: String = (0..1000).map(step).collect();
+    let text = format!("func.func @f(%t0: {}, %i: index) {{ {steps} return }}", ty(0));
+    assert_eq!(opt(&["--canonicalize"], &text).matches("tensor.extract %arg0").count(), 64);
+}
