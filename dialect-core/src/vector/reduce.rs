@@ -1,11 +1,12 @@
 //! Combining the elements of a vector along its dimensions.
 
 use ods_ir::constraint::{AnyType, AnyVector, AnyVectorOfNonZeroRank, DenseI64Array};
-use ods_ir::{Context, Result, Type, ensure};
+use ods_ir::{Context, Op, OpHandle, OpRef, Result, Type, bail, ensure};
 use ods_macros::{enum_def, op};
 
 use super::{Axes, Vector, axes, element_type, part_of};
-use crate::arith::FastMath;
+use crate::arith::{self, FastMath};
+use crate::scalar::{Kernel, ScalarType};
 use crate::shaped::{check_result, element_of};
 
 /// How a reduction makes one value of two. Each is the `arith` op of a like name.
@@ -39,14 +40,57 @@ pub enum CombiningKind {
     Maximumf,
 }
 
+/// The `arith` op that a kind stands for, on floats or on integers.
+struct Combiner {
+    kind: CombiningKind,
+    takes_floats: bool,
+    op: OpRef,
+    kernel_on: fn(&[ScalarType]) -> Result<Kernel>,
+}
+
+macro_rules! combiners {
+    ($($takes_floats:literal => $($kind:ident: $op:ident),*;)*) => {
+        &[$($(Combiner {
+            kind: CombiningKind::$kind,
+            takes_floats: $takes_floats,
+            op: arith::$op::def,
+            kernel_on: arith::$op::kernel_on,
+        },)*)*]
+    };
+}
+
+const COMBINERS: &[Combiner] = combiners! {
+    true => Add: AddFOp, Mul: MulFOp,
+        Minnumf: MinNumFOp, Maxnumf: MaxNumFOp, Minimumf: MinimumFOp, Maximumf: MaximumFOp;
+    false => Add: AddIOp, Mul: MulIOp, And: AndIOp, Or: OrIOp, Xor: XOrIOp,
+        Minui: MinUIOp, Maxui: MaxUIOp, Minsi: MinSIOp, Maxsi: MaxSIOp;
+};
+
 impl CombiningKind {
+    /// The kind that an `arith` op is. Those ops give the same in any order, float rounding aside.
+    pub fn of(ctx: &Context, op: Op) -> Option<Self> {
+        COMBINERS.iter().find(|row| (row.op)() == op.def(ctx)).map(|row| row.kind)
+    }
+
+    /// What it computes from two values of this type.
+    pub fn kernel(self, ty: ScalarType) -> Result<Kernel> {
+        let Some(combiner) = self.combiner(matches!(ty, ScalarType::Float(_))) else {
+            bail!("cannot combine such numbers by '{self}'")
+        };
+        (combiner.kernel_on)(&[ty; 3])
+    }
+
+    fn combiner(self, takes_floats: bool) -> Option<&'static Combiner> {
+        COMBINERS.iter().find(|row| (row.kind, row.takes_floats) == (self, takes_floats))
+    }
+
     pub(super) fn check(self, ctx: &Context, element: Type) -> Result {
         let (is_integer, is_float) =
             (element.as_integer_or_index(ctx).is_some(), element.is_float(ctx));
-        let (applies, wanted) = match self {
-            Self::Add | Self::Mul => (is_integer || is_float, "integers or floats"),
-            Self::Minnumf | Self::Maxnumf | Self::Minimumf | Self::Maximumf => (is_float, "floats"),
-            _ => (is_integer, "integers"),
+        let (applies, wanted) = match (self.combiner(false), self.combiner(true)) {
+            (Some(_), Some(_)) => (is_integer || is_float, "integers or floats"),
+            (Some(_), None) => (is_integer, "integers"),
+            (None, _) => (is_float, "floats"),
         };
         ensure!(applies, "has a kind that combines {wanted}, not '{}'", element.display(ctx));
         Ok(())

@@ -4,9 +4,10 @@
 //! maps say which iterations meet in one element, and the body whether their order shows.
 
 use dialect_core::memref::Allocation;
+use dialect_core::vector::CombiningKind;
 use dialect_core::{arith, complex, math};
 use ods_affine::{AffineExpr, AffineMap};
-use ods_ir::{Context, Dim, Effect, Op, OpDef, OpHandle, Value};
+use ods_ir::{Context, Dim, Effect, Op, Value};
 use smallvec::SmallVec;
 
 use super::alias::{Overlap, may_repeat_elements, overlap};
@@ -153,20 +154,20 @@ fn accumulates(ctx: &Context, op: &Structured, operand: usize) -> bool {
     }
 }
 
-/// The commutative and associative op that `step` amounts to for `total`: `total - x` is a sum.
-fn accumulation(ctx: &Context, step: Op, total: Value) -> Option<&'static OpDef> {
-    macro_rules! is_one_of {
-        ($($op:ty),*) => { $(step.is::<$op>(ctx))||* };
-    }
-    use arith::{AddFOp, AddIOp, AndIOp, MulFOp, MulIOp, OrIOp, SubFOp, SubIOp, XOrIOp};
-    use arith::{MaxNumFOp, MaxSIOp, MaxUIOp, MaximumFOp, MinNumFOp, MinSIOp, MinUIOp, MinimumFOp};
+/// The commutative and associative operation that `step` amounts to for `total`: `total - x` is a sum.
+fn accumulation(ctx: &Context, step: Op, total: Value) -> Option<CombiningKind> {
     let is_operand = |position: usize| step.operands(ctx)[position] == total;
-    let is_sum = is_one_of!(AddFOp, AddIOp, complex::AddOp)
-        || is_one_of!(SubFOp, SubIOp, complex::SubOp) && is_operand(0)
-        || is_one_of!(math::FmaOp) && is_operand(2);
-    let is_other = is_one_of!(MulFOp, MulIOp, complex::MulOp, AndIOp, OrIOp, XOrIOp)
-        || is_one_of!(MaxSIOp, MaxUIOp, MaximumFOp, MaxNumFOp)
-        || is_one_of!(MinSIOp, MinUIOp, MinimumFOp, MinNumFOp);
-    // The steps of a chain have one type, so one op can stand for the sums of all types.
-    if is_sum { Some(AddIOp::def()) } else { is_other.then(|| step.def(ctx)) }
+    let subtracts = step.is::<arith::SubFOp>(ctx)
+        || step.is::<arith::SubIOp>(ctx)
+        || step.is::<complex::SubOp>(ctx);
+    let is_sum = step.is::<complex::AddOp>(ctx)
+        || subtracts && is_operand(0)
+        || step.is::<math::FmaOp>(ctx) && is_operand(2);
+    if is_sum {
+        Some(CombiningKind::Add)
+    } else if step.is::<complex::MulOp>(ctx) {
+        Some(CombiningKind::Mul)
+    } else {
+        CombiningKind::of(ctx, step)
+    }
 }

@@ -21,28 +21,6 @@ pub(super) const OPS: Table = table! {;
     vector::OuterProductOp => outer_product
 };
 
-fn combiner(kind: CombiningKind, ty: ScalarType) -> Result<Kernel> {
-    let is_float = matches!(ty, ScalarType::Float(_));
-    let kernel_on = match kind {
-        CombiningKind::Add if is_float => arith::AddFOp::kernel_on,
-        CombiningKind::Mul if is_float => arith::MulFOp::kernel_on,
-        CombiningKind::Add => arith::AddIOp::kernel_on,
-        CombiningKind::Mul => arith::MulIOp::kernel_on,
-        CombiningKind::Minui => arith::MinUIOp::kernel_on,
-        CombiningKind::Minsi => arith::MinSIOp::kernel_on,
-        CombiningKind::Minnumf => arith::MinNumFOp::kernel_on,
-        CombiningKind::Minimumf => arith::MinimumFOp::kernel_on,
-        CombiningKind::Maxui => arith::MaxUIOp::kernel_on,
-        CombiningKind::Maxsi => arith::MaxSIOp::kernel_on,
-        CombiningKind::Maxnumf => arith::MaxNumFOp::kernel_on,
-        CombiningKind::Maximumf => arith::MaximumFOp::kernel_on,
-        CombiningKind::And => arith::AndIOp::kernel_on,
-        CombiningKind::Or => arith::OrIOp::kernel_on,
-        CombiningKind::Xor => arith::XOrIOp::kernel_on,
-    };
-    kernel_on(&[ty; 3])
-}
-
 fn element_type(ctx: &Context, value: Value) -> Result<ScalarType> {
     ScalarType::of(ctx, value.ty(ctx))
 }
@@ -50,8 +28,7 @@ fn element_type(ctx: &Context, value: Value) -> Result<ScalarType> {
 /// Combines its first operand into its second.
 fn accumulation(ctx: &Context, op: Op, kind: CombiningKind) -> Result<Program> {
     let (mut program, [part, total]) = Program::new();
-    let total =
-        program.push(op, combiner(kind, element_type(ctx, op.result(ctx))?)?, &[total, part]);
+    let total = program.push(op, kind.kernel(element_type(ctx, op.result(ctx))?)?, &[total, part]);
     Ok(program.yielding(&[total]))
 }
 
@@ -70,9 +47,9 @@ fn product(ctx: &Context, op: Op, kind: Option<CombiningKind>) -> Result<Program
         Ok(program.push(op, kernel?, &[register]))
     };
     let factors = [widened(0, lhs)?, widened(1, rhs)?];
-    let mut result = program.push(op, combiner(CombiningKind::Mul, wide)?, &factors);
+    let mut result = program.push(op, CombiningKind::Mul.kernel(wide)?, &factors);
     if let Some(kind) = kind {
-        result = program.push(op, combiner(kind, wide)?, &[total, result]);
+        result = program.push(op, kind.kernel(wide)?, &[total, result]);
     }
     Ok(program.yielding(&[result]))
 }

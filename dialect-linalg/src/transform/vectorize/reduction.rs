@@ -1,39 +1,13 @@
 //! Outputs whose elements are written by several iterations.
 
-use dialect_core::arith;
 use dialect_core::vector::{CombiningKind, ContractOp, IteratorType, MultiReductionOp};
 use ods_affine::AffineMap;
-use ods_ir::{Builder, Context, Op, OpDef, OpHandle, Result, Type, Value};
+use ods_ir::{Builder, Context, Op, Result, Type, Value};
 
 use super::body::Body;
 use super::lanes::{Lanes, Loops, Space, positions};
 use crate::Structured;
 use crate::transform::{Outcome, Refusal};
-
-type KindOfOp = fn() -> &'static OpDef;
-
-/// The ops that give the same in any order, float rounding aside.
-const COMBINERS: [(KindOfOp, CombiningKind); 15] = [
-    (arith::AddFOp::def, CombiningKind::Add),
-    (arith::AddIOp::def, CombiningKind::Add),
-    (arith::MulFOp::def, CombiningKind::Mul),
-    (arith::MulIOp::def, CombiningKind::Mul),
-    (arith::MinUIOp::def, CombiningKind::Minui),
-    (arith::MinSIOp::def, CombiningKind::Minsi),
-    (arith::MinNumFOp::def, CombiningKind::Minnumf),
-    (arith::MinimumFOp::def, CombiningKind::Minimumf),
-    (arith::MaxUIOp::def, CombiningKind::Maxui),
-    (arith::MaxSIOp::def, CombiningKind::Maxsi),
-    (arith::MaxNumFOp::def, CombiningKind::Maxnumf),
-    (arith::MaximumFOp::def, CombiningKind::Maximumf),
-    (arith::AndIOp::def, CombiningKind::And),
-    (arith::OrIOp::def, CombiningKind::Or),
-    (arith::XOrIOp::def, CombiningKind::Xor),
-];
-
-fn kind_of(ctx: &Context, op: Op) -> Option<CombiningKind> {
-    COMBINERS.iter().find(|(def, _)| def() == op.def(ctx)).map(|&(_, kind)| kind)
-}
 
 /// An output that the body updates as `total = combiner(total, term)`, and uses in no other way.
 pub(super) struct Reduction {
@@ -67,7 +41,7 @@ impl Reduction {
 
     fn of(ctx: &Context, total: Value, updated: Value, loops: Loops) -> Option<Self> {
         let combiner = updated.defining_op(ctx)?;
-        let (kind, operands) = (kind_of(ctx, combiner)?, combiner.operands(ctx));
+        let (kind, operands) = (CombiningKind::of(ctx, combiner)?, combiner.operands(ctx));
         let term = operands[1 - operands.iter().position(|&operand| operand == total)?];
         // Any other use would see a partial result.
         let is_private = total.has_one_use(ctx) && updated.has_one_use(ctx);
@@ -99,7 +73,7 @@ impl Reduction {
         let product = self.term.defining_op(ctx)?;
         // MLIR cannot lower a contraction of indices.
         let is_sum_of_products = self.kind == CombiningKind::Add
-            && kind_of(ctx, product) == Some(CombiningKind::Mul)
+            && CombiningKind::of(ctx, product) == Some(CombiningKind::Mul)
             && self.term.ty(ctx) != Type::INDEX;
         if !is_sum_of_products {
             return None;
