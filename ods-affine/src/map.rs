@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{AffineExpr, Result};
+use crate::{AffineExpr, LinearForm, Result};
 
 /// A list of expressions over the same dimensions and symbols. Cloning is cheap.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -146,6 +146,16 @@ impl AffineMap {
     pub fn bind_symbols(&self, values: &[i64]) -> Result<Self> {
         let values: Vec<_> = values.iter().copied().map(AffineExpr::Constant).collect();
         Ok(self.substitute(&[], &values, self.dim_count, 0)?.simplified())
+    }
+
+    /// The [linear form](AffineExpr::linear_form) of each result that has one, with coefficients for
+    /// the dimensions and then for the symbols.
+    pub fn linear_forms(&self) -> impl Iterator<Item = Option<LinearForm>> {
+        let inputs = self.dim_count + self.symbol_count;
+        let symbols: Vec<_> = (self.dim_count..inputs).map(AffineExpr::Dim).collect();
+        self.results
+            .iter()
+            .map(move |result| result.substitute(&[], &symbols).ok()?.linear_form(inputs))
     }
 
     /// [`AffineExpr::simplified`] on each result.

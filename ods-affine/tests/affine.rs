@@ -151,6 +151,12 @@ fn ranges_say_whether_they_are_reached() {
 
 #[test]
 fn linear_forms_and_names() {
+    let forms: Vec<_> = map("(i)[n] -> (n * 3 - i, i * n)")
+        .linear_forms()
+        .map(|form| Some(form?.coefficients))
+        .collect();
+    assert_eq!(forms, [Some(vec![-1, 3]), None]);
+
     let form = LinearForm { coefficients: vec![-1, 2], constant: 6 };
     assert_eq!(expr("(d1 + 3) * 2 - d0").linear_form(2), Some(form));
     assert_eq!(expr("d0 floordiv 2").linear_form(2), None);

@@ -78,8 +78,7 @@ pub(crate) struct LinearMap(Vec<LinearForm>);
 
 impl LinearMap {
     pub fn of(map: &AffineMap) -> Option<Self> {
-        let forms = map.results().iter().map(|result| result.linear_form(map.dim_count()));
-        forms.collect::<Option<_>>().map(Self)
+        map.linear_forms().collect::<Option<_>>().map(Self)
     }
 
     /// An operand as an array that a point of the loops indexes. No range is empty.

@@ -161,13 +161,9 @@ fn deciding_results(pick: Pick, results: &[AffineExpr]) -> Vec<AffineExpr> {
 
 /// The map with its results in the order of their coefficients, if all are linear.
 fn sorted(map: &AffineMap) -> Option<AffineMap> {
-    let count = map.dim_count() + map.symbol_count();
-    let symbols_as_dims: Vec<_> = (map.dim_count()..count).map(AffineExpr::Dim).collect();
-    let with_key = |result: &AffineExpr| {
-        let form = result.substitute(&[], &symbols_as_dims).ok()?.linear_form(count)?;
-        Some(((form.coefficients, form.constant), result.clone()))
-    };
-    let mut results: Vec<_> = map.results().iter().map(with_key).collect::<Option<_>>()?;
+    let keys = map.linear_forms().map(|form| form.map(|form| (form.coefficients, form.constant)));
+    let keyed = keys.zip(map.results()).map(|(key, result)| Some((key?, result.clone())));
+    let mut results: Vec<_> = keyed.collect::<Option<_>>()?;
     results.sort_by(|(one, _), (other, _)| one.cmp(other));
     let results = results.into_iter().map(|(_, result)| result);
     Some(AffineMap::new(map.dim_count(), map.symbol_count(), results))

@@ -5,7 +5,7 @@ use dialect_core::arith::ConstantOp;
 use dialect_core::memref::{AllocOp, DeallocOp, SubViewOp};
 use dialect_core::mixed::{MixedIndex, MixedIndices};
 use dialect_core::shaped::{self, Slice};
-use ods_affine::{AffineExpr, AffineMap};
+use ods_affine::{AffineMap, LinearForm};
 use ods_ir::{Builder, Context, Op, Pass, Result, Value, ValueList};
 
 use super::alias::{Overlap, overlap};
@@ -93,8 +93,7 @@ fn allocate(b: &mut Builder<'_>, view: Value) -> Result<(Value, Value)> {
     };
     let buffer = AllocOp::of_sizes(b, &full, element)?.result(b);
     FillOp::build(b, zero, buffer)?;
-    let origin = MixedIndices::from_elem(0.into(), sizes.len());
-    Ok((buffer, take_slice(b, buffer, &Slice::contiguous(&origin, &sizes))?))
+    Ok((buffer, take_slice(b, buffer, &Slice::at_origin(&sizes))?))
 }
 
 /// A number that an index never exceeds.
@@ -104,10 +103,7 @@ fn upper_bound(ctx: &Context, index: MixedIndex, depth: usize) -> Option<i64> {
     };
     let (op, depth) = (value.defining_op(ctx)?, depth.checked_sub(1)?);
     let bounds = |map: &AffineMap| -> Vec<Option<i64>> {
-        let inputs = op.operands(ctx).len();
-        let symbols: Vec<_> = (map.dim_count()..inputs).map(AffineExpr::Dim).collect();
-        let bound = |result: &AffineExpr| {
-            let form = result.substitute(&[], &symbols).ok()?.linear_form(inputs)?;
+        let bound = |form: LinearForm| {
             let mut terms =
                 form.coefficients.iter().zip(op.operands(ctx)).filter(|term| *term.0 != 0);
             terms.try_fold(form.constant, |sum, (&factor, &input)| {
@@ -115,7 +111,7 @@ fn upper_bound(ctx: &Context, index: MixedIndex, depth: usize) -> Option<i64> {
                 sum.checked_add(factor.checked_mul(input)?)
             })
         };
-        map.results().iter().map(bound).collect()
+        map.linear_forms().map(|form| bound(form?)).collect()
     };
     if let Some(min) = op.cast::<MinOp>(ctx) {
         bounds(min.map(ctx)).into_iter().flatten().min()
