@@ -1,13 +1,13 @@
-//! An op's meaning on one element, from a plain Rust function.
+//! An op's meaning on one element, and the interface that gives it.
 
 use std::fmt;
 
-use num_complex::Complex64;
 use ods_ir::{Context, Op, Result, ensure};
 use ods_macros::interface;
 use smallvec::SmallVec;
 
-use super::{Bits, Scalar, ScalarType};
+use super::formula::Slots;
+use super::{Formula, Scalar, ScalarType};
 
 /// An op that computes numbers from numbers, with no other effect.
 #[interface]
@@ -47,8 +47,8 @@ pub struct Kernel(Box<Compiled>);
 const MAX_SLOTS: usize = 8;
 
 impl Kernel {
-    /// The kernel of `op` that applies `formula`: a closure with an [`Argument`] for each operand,
-    /// which returns an [`Outcome`].
+    /// The kernel of `op` that applies `formula`: a closure with an [`Argument`](super::Argument)
+    /// for each operand, which returns an [`Outcome`](super::Outcome).
     pub fn new<Arguments>(ctx: &Context, op: Op, formula: impl Formula<Arguments>) -> Result<Self> {
         Self::on(&Self::types_of(ctx, op)?, formula)
     }
@@ -60,7 +60,8 @@ impl Kernel {
             let (mut outcome, mut at) = (Ok(()), [0; MAX_SLOTS]);
             at[..F::SLOTS].copy_from_slice(slots);
             for lane in 0..lanes {
-                match formula.apply(&types, &mut registers[lane..], &at) {
+                match formula.apply(&mut registers[lane..], Slots { types: &types, positions: &at })
+                {
                     Ok(()) => {}
                     Err(Fault::Poison) => {
                         registers[at[F::SLOTS - 1] + lane] = Scalar::default();
@@ -103,151 +104,4 @@ fn signature(types: &[ScalarType], slots: usize) -> Result<[ScalarType; MAX_SLOT
     let mut padded = [ScalarType::INDEX; MAX_SLOTS];
     padded[..slots].copy_from_slice(types);
     Ok(padded)
-}
-
-/// A view of an operand: `f64`, [`Complex64`], `i128` (signed), `u128` (unsigned), `bool`, or
-/// [`Bits`].
-pub trait Argument {
-    /// Reads an operand of type `ty`.
-    fn read(ty: ScalarType, value: Scalar) -> Self;
-}
-
-/// The value of one result: `f64` or [`Complex64`], which is rounded to the result's type, or
-/// `i128`, `u128` or `bool`, whose bits are cut to its width.
-pub trait Number {
-    /// The result, given its type.
-    fn to_scalar(self, ty: ScalarType) -> Result<Scalar, Fault>;
-}
-
-macro_rules! views {
-    ($($view:ty: |$ty:ident, $value:ident| $read:expr, $write:expr;)*) => {$(
-        impl Argument for $view {
-            #[inline]
-            fn read($ty: ScalarType, $value: Scalar) -> Self {
-                _ = $ty;
-                $read
-            }
-        }
-
-        impl Number for $view {
-            #[inline]
-            fn to_scalar(self, $ty: ScalarType) -> Result<Scalar, Fault> {
-                let $value = self;
-                Ok($write)
-            }
-        }
-    )*};
-}
-
-views! {
-    f64: |ty, value| ty.real(value), ty.nearest(value);
-    Complex64: |ty, value| ty.complex(value), ty.nearest_complex(value);
-    i128: |ty, value| ty.bits(value).signed(), ty.wrap(value.cast_unsigned());
-    u128: |ty, value| value.0, ty.wrap(value);
-    bool: |ty, value| value.0 != 0, ty.wrap(value.into());
-    Bits: |ty, value| ty.bits(value), ty.wrap(value.value);
-}
-
-/// What a formula returns: a [`Number`], a pair of them for two results, or either in a
-/// `Result<_, Fault>`.
-pub trait Outcome {
-    /// The number of results.
-    const COUNT: usize;
-
-    /// Puts results of these types in these slots.
-    fn write(
-        self,
-        types: &[ScalarType],
-        registers: &mut [Scalar],
-        slots: &[usize],
-    ) -> Result<(), Fault>;
-}
-
-impl<T: Number> Outcome for T {
-    const COUNT: usize = 1;
-
-    #[inline]
-    fn write(
-        self,
-        types: &[ScalarType],
-        registers: &mut [Scalar],
-        slots: &[usize],
-    ) -> Result<(), Fault> {
-        registers[slots[0]] = self.to_scalar(types[0])?;
-        Ok(())
-    }
-}
-
-impl<T: Outcome> Outcome for Result<T, Fault> {
-    const COUNT: usize = T::COUNT;
-
-    #[inline]
-    fn write(
-        self,
-        types: &[ScalarType],
-        registers: &mut [Scalar],
-        slots: &[usize],
-    ) -> Result<(), Fault> {
-        self?.write(types, registers, slots)
-    }
-}
-
-impl<A: Outcome, B: Outcome> Outcome for (A, B) {
-    const COUNT: usize = A::COUNT + B::COUNT;
-
-    fn write(
-        self,
-        types: &[ScalarType],
-        registers: &mut [Scalar],
-        slots: &[usize],
-    ) -> Result<(), Fault> {
-        self.0.write(types, registers, slots)?;
-        self.1.write(&types[A::COUNT..], registers, &slots[A::COUNT..])
-    }
-}
-
-/// A closure from one to six [`Argument`]s to an [`Outcome`].
-pub trait Formula<Arguments>: 'static {
-    /// The number of operands and results.
-    const SLOTS: usize;
-
-    /// As [`Kernel::run`] for one element, given the type of each slot.
-    fn apply(
-        &self,
-        types: &[ScalarType],
-        registers: &mut [Scalar],
-        slots: &[usize],
-    ) -> Result<(), Fault>;
-}
-
-macro_rules! formulas {
-    ($($count:literal: $($argument:ident $index:literal)*;)*) => {$(
-        impl<Function, Out, $($argument: Argument),*> Formula<($($argument,)*)> for Function
-        where
-            Function: Fn($($argument),*) -> Out + 'static,
-            Out: Outcome,
-        {
-            const SLOTS: usize = $count + Out::COUNT;
-
-            #[inline]
-            fn apply(
-                &self,
-                types: &[ScalarType],
-                registers: &mut [Scalar],
-                slots: &[usize],
-            ) -> Result<(), Fault> {
-                let outcome = self($($argument::read(types[$index], registers[slots[$index]])),*);
-                outcome.write(&types[$count..], registers, &slots[$count..])
-            }
-        }
-    )*};
-}
-
-formulas! {
-    1: A 0;
-    2: A 0 B 1;
-    3: A 0 B 1 C 2;
-    4: A 0 B 1 C 2 D 3;
-    5: A 0 B 1 C 2 D 3 E 4;
-    6: A 0 B 1 C 2 D 3 E 4 F 5;
 }

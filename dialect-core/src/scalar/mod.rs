@@ -5,15 +5,15 @@
 
 mod constant;
 mod fold;
+mod formula;
 mod kernel;
 pub(crate) mod laws;
 mod value;
 
 pub use constant::Elements;
 pub use fold::fold_constants;
-pub use kernel::{
-    AnyScalarSemantics, Argument, Fault, Formula, Kernel, Number, Outcome, ScalarSemantics,
-};
+pub use formula::{Argument, Formula, Number, Outcome};
+pub use kernel::{AnyScalarSemantics, Fault, Kernel, ScalarSemantics};
 pub use num_complex::Complex64;
 pub use value::{Bits, Scalar, ScalarType};
 
