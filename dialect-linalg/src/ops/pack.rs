@@ -1,6 +1,6 @@
 //! Between a tensor and its tiles.
 
-use dialect_core::mixed::{self, parse_dynamic_index_list, print_dynamic_index_list};
+use dialect_core::mixed::{self, MixedIndex, parse_dynamic_index_list, print_dynamic_index_list};
 use ods_ir::constraint::{AnyRankedTensor, AnyType, DenseI64Array, Index};
 use ods_ir::{Attr, Context, Dim, OpParser, OpPrinter, Result, Value, ensure};
 use ods_macros::op;
@@ -70,22 +70,35 @@ fn print_outer_order(p: &mut OpPrinter<'_>, order: Option<&[i64]>) {
     }
 }
 
-/// How a tensor is cut.
-struct Tiling {
-    /// The whole tensor's dimension for each outer dimension.
-    outer: Vec<usize>,
-    tiles: Vec<Tile>,
+/// How a [`PackOp`] cuts a tensor, or how the source of an [`UnpackOp`] was cut.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Packing {
+    /// The whole tensor's dimension for each outer dimension of the packed one.
+    pub outer: Vec<usize>,
+    /// For each inner dimension of the packed tensor, the whole's dimension and the size of a tile.
+    pub tiles: Vec<(usize, MixedIndex)>,
 }
 
-struct Tile {
-    dimension: usize,
-    /// The size as the packed type has it.
-    size: Dim,
-    /// The size, also where it is a constant value.
-    known: Option<i64>,
+/// Gives an op the method that reads its [`Packing`], given which operand is the whole tensor.
+macro_rules! packing_of {
+    ($($op:ty: $whole:ident),*) => {$(
+        impl $op {
+            /// How the tensor is cut.
+            ///
+            /// # Errors
+            /// If the attributes do not fit the operands, which the verifier rules out.
+            pub fn packing(self, ctx: &Context) -> Result<Packing> {
+                let rank = shape_of(ctx, self.$whole(ctx)).len();
+                let sizes = (self.static_inner_tiles(ctx), self.inner_tiles(ctx));
+                Packing::new(ctx, rank, self.outer_dims_perm(ctx), self.inner_dims_pos(ctx), sizes)
+            }
+        }
+    )*};
 }
 
-impl Tiling {
+packing_of!(PackOp: source, UnpackOp: dest);
+
+impl Packing {
     fn new(
         ctx: &Context,
         rank: usize,
@@ -99,29 +112,26 @@ impl Tiling {
         };
         let dimensions = distinct_dimensions("inner_dims_pos", dimensions, rank)?;
         mixed::verify("tile size", values, sizes, dimensions.len())?;
-        let tiles =
-            dimensions.into_iter().zip(mixed::join(values, sizes)).map(|(dimension, size)| {
-                let known = size.constant(ctx);
-                ensure!(
-                    known.is_none_or(|size| size > 0),
-                    "needs a positive tile size for dimension {dimension}"
-                );
-                Ok(Tile { dimension, size: size.dim(), known })
-            });
-        Ok(Self { outer, tiles: tiles.collect::<Result<_>>()? })
+        let tiles: Vec<_> = dimensions.into_iter().zip(mixed::join(values, sizes)).collect();
+        for (dimension, size) in &tiles {
+            ensure!(
+                size.constant(ctx).is_none_or(|size| size > 0),
+                "needs a positive tile size for dimension {dimension}"
+            );
+        }
+        Ok(Self { outer, tiles })
     }
 
     /// Checks the operand `name`, which holds the tiles of a tensor of shape `whole`.
     fn check_packed(&self, ctx: &Context, whole: &[Dim], name: &str, packed: Value) -> Result {
         let mut counts = whole.to_vec();
-        for tile in &self.tiles {
-            let sizes = whole[tile.dimension].get().zip(tile.size.get());
+        for &(dimension, tile) in &self.tiles {
+            let sizes = whole[dimension].get().zip(tile.dim().get());
             let count =
                 sizes.map(|(size, tile)| size.cast_unsigned().div_ceil(tile.cast_unsigned()));
-            counts[tile.dimension] =
-                count.map_or(Dim::DYNAMIC, |count| Dim::fixed(count.cast_signed()));
+            counts[dimension] = count.map_or(Dim::DYNAMIC, |count| Dim::fixed(count.cast_signed()));
         }
-        let inner = self.tiles.iter().map(|tile| tile.size);
+        let inner = self.tiles.iter().map(|(_, tile)| tile.dim());
         let wanted: Vec<Dim> =
             self.outer.iter().map(|&dimension| counts[dimension]).chain(inner).collect();
         check_shape(ctx, name, packed, &wanted)?;
@@ -132,13 +142,13 @@ impl Tiling {
         Ok(())
     }
 
-    fn check_full_tiles(&self, whole: &[Dim], packed: &[Dim]) -> Result {
-        for &Tile { dimension, known, .. } in &self.tiles {
+    fn check_full_tiles(&self, ctx: &Context, whole: &[Dim], packed: &[Dim]) -> Result {
+        for &(dimension, tile) in &self.tiles {
             let position = self.outer.iter().position(|&outer| outer == dimension);
             let count = position.and_then(|position| packed[position].get());
             let rest = whole[dimension]
                 .get()
-                .zip(known.or(count))
+                .zip(tile.constant(ctx).or(count))
                 .and_then(|(size, part)| size.checked_rem(part));
             ensure!(
                 rest.is_none_or(|rest| rest == 0),
@@ -151,20 +161,10 @@ impl Tiling {
 
 impl PackOp {
     fn verify(self, ctx: &Context) -> Result {
-        let (whole, sizes) = (
-            shape_of(ctx, self.source(ctx)),
-            (self.static_inner_tiles(ctx), self.inner_tiles(ctx)),
-        );
-        let tiling = Tiling::new(
-            ctx,
-            whole.len(),
-            self.outer_dims_perm(ctx),
-            self.inner_dims_pos(ctx),
-            sizes,
-        )?;
-        tiling.check_packed(ctx, whole, "dest", self.dest(ctx))?;
+        let (whole, packing) = (shape_of(ctx, self.source(ctx)), self.packing(ctx)?);
+        packing.check_packed(ctx, whole, "dest", self.dest(ctx))?;
         let Some(padding) = self.padding_value(ctx) else {
-            return tiling.check_full_tiles(whole, shape_of(ctx, self.dest(ctx)));
+            return packing.check_full_tiles(ctx, whole, shape_of(ctx, self.dest(ctx)));
         };
         let (given, wanted) = (padding.ty(ctx), self.source(ctx).ty(ctx).element_type(ctx));
         ensure!(
@@ -179,15 +179,7 @@ impl PackOp {
 
 impl UnpackOp {
     fn verify(self, ctx: &Context) -> Result {
-        let (whole, sizes) =
-            (shape_of(ctx, self.dest(ctx)), (self.static_inner_tiles(ctx), self.inner_tiles(ctx)));
-        let tiling = Tiling::new(
-            ctx,
-            whole.len(),
-            self.outer_dims_perm(ctx),
-            self.inner_dims_pos(ctx),
-            sizes,
-        )?;
-        tiling.check_packed(ctx, whole, "source", self.source(ctx))
+        let whole = shape_of(ctx, self.dest(ctx));
+        self.packing(ctx)?.check_packed(ctx, whole, "source", self.source(ctx))
     }
 }

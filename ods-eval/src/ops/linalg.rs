@@ -2,9 +2,9 @@
 
 use dialect_core::arith::{AddFOp, DivFOp, MaxNumFOp, SubFOp};
 use dialect_core::math::ExpOp;
-use dialect_core::mixed;
+use dialect_core::mixed::MixedIndices;
 use dialect_core::scalar::{Kernel, ScalarType};
-use dialect_linalg::{IndexOp, PackOp, SoftmaxOp, UnpackOp};
+use dialect_linalg::{IndexOp, PackOp, Packing, SoftmaxOp, UnpackOp};
 use ods_ir::{Context, Result, bail, ensure};
 
 use super::{Results, Table, table};
@@ -72,19 +72,15 @@ struct Tiling {
 }
 
 impl Tiling {
-    fn new(
-        whole: &[i64],
-        packed: &[i64],
-        outer: Option<&[i64]>,
-        cut: &[i64],
-        tiles: &[i64],
-    ) -> Result<Self> {
+    fn new(m: &Machine<'_>, packing: &Packing, whole: &[i64], packed: &[i64]) -> Result<Self> {
+        let (cut, tiles): (Vec<_>, MixedIndices) = packing.tiles.iter().copied().unzip();
+        let tiles = m.resolve(&tiles);
         ensure!(
             tiles.iter().all(|&tile| tile > 0),
             "has tile sizes {tiles:?}, which are not all positive"
         );
         let (mut padded, mut split, mut starts) = (Indices::new(), Indices::new(), Vec::new());
-        for (dim, &size) in (0..).zip(whole) {
+        for (dim, &size) in whole.iter().enumerate() {
             let tile = cut.iter().position(|&cut| cut == dim).map(|position| tiles[position]);
             let count =
                 size.cast_unsigned().div_ceil(tile.unwrap_or(1).cast_unsigned()).cast_signed();
@@ -92,11 +88,8 @@ impl Tiling {
             split.extend([count].into_iter().chain(tile));
             padded.push(count.saturating_mul(tile.unwrap_or(1)));
         }
-        let mut order = match outer {
-            None | Some([]) => starts.clone(),
-            Some(outer) => outer.iter().map(|&dim| starts[dim as usize]).collect(),
-        };
-        order.extend(cut.iter().map(|&dim| starts[dim as usize] + 1));
+        let outer = packing.outer.iter().map(|&dim| starts[dim]);
+        let order: Vec<_> = outer.chain(cut.iter().map(|&dim| starts[dim] + 1)).collect();
         let needed: Indices = order.iter().map(|&dim| split[dim]).collect();
         ensure!(
             *needed == *packed,
@@ -106,15 +99,6 @@ impl Tiling {
     }
 }
 
-/// The [`Tiling`] of either op, whose accessors are alike but belong to no trait.
-macro_rules! tiling_of {
-    ($m:ident, $op:ident, $whole:ident, $packed:ident) => {{
-        let (outer, cut) = ($op.outer_dims_perm($m.ctx), $op.inner_dims_pos($m.ctx));
-        let tiles = mixed::join($op.inner_tiles($m.ctx), $op.static_inner_tiles($m.ctx));
-        Tiling::new(&$whole.sizes, &$packed.sizes, outer, cut, &$m.resolve(&tiles))
-    }};
-}
-
 fn corner(array: &Array, sizes: &[i64]) -> Result<Array> {
     array.block(&Indices::from_elem(0, sizes.len()), sizes)
 }
@@ -122,7 +106,7 @@ fn corner(array: &Array, sizes: &[i64]) -> Result<Array> {
 fn pack(m: &mut Machine<'_>, op: PackOp) -> Result<Array> {
     let ctx = m.ctx;
     let (mut whole, packed) = (m.array(op.source(ctx))?.clone(), m.destination(*op, op.dest(ctx))?);
-    let tiling = tiling_of!(m, op, whole, packed)?;
+    let tiling = Tiling::new(m, &op.packing(ctx)?, &whole.sizes, &packed.sizes)?;
     if tiling.padded != whole.sizes {
         let Some(padding) = op.padding_value(ctx) else {
             bail!(
@@ -143,7 +127,7 @@ fn pack(m: &mut Machine<'_>, op: PackOp) -> Result<Array> {
 fn unpack(m: &mut Machine<'_>, op: UnpackOp) -> Result<Array> {
     let ctx = m.ctx;
     let (packed, whole) = (m.array(op.source(ctx))?.clone(), m.destination(*op, op.dest(ctx))?);
-    let tiling = tiling_of!(m, op, whole, packed)?;
+    let tiling = Tiling::new(m, &op.packing(ctx)?, &whole.sizes, &packed.sizes)?;
     let split = m.allocate(whole.element, &tiling.split)?;
     m.copy(&packed, &split.pick_dims(tiling.order))?;
     let padded = m.reshaped(&split, &tiling.padded)?;
