@@ -63,9 +63,13 @@ pub fn is_close(ctx: &Context, a: Attr, b: Attr) -> bool {
     else {
         return a == b;
     };
+    if left_type != right_type || left_type.element_count(ctx) == Some(0) {
+        return left_type == right_type;
+    }
     let element = left.element();
+    let mut positions = 0..left.stored().max(right.stored());
     let tolerance = match element {
-        ScalarType::Integer(_) => return a == b,
+        ScalarType::Integer(_) => return positions.all(|at| left.get(at) == right.get(at)),
         ScalarType::Float(format) | ScalarType::Complex(format) => {
             2f64.powi(2 - format.precision() as i32).max(1e-5)
         }
@@ -75,7 +79,7 @@ pub fn is_close(ctx: &Context, a: Attr, b: Attr) -> bool {
         let allowed = tolerance * x.norm().min(y.norm()).max(0.1);
         x == y || (x.is_nan() && y.is_nan()) || (x.is_finite() && (x - y).norm() <= allowed)
     };
-    left_type == right_type && (0..left.stored().max(right.stored())).all(close)
+    positions.all(close)
 }
 
 impl Machine<'_> {

@@ -114,7 +114,7 @@ pub fn write(ctx: &Context, literal: Attr, out: &mut dyn Write) -> io::Result<()
         &[MAGIC, &[1, 0], &u16::try_from(length).map_err(io::Error::other)?.to_le_bytes()].concat(),
     )?;
     writeln!(out, "{header:<0$}", length - 1)?;
-    let count = sizes.iter().product::<i64>() as usize;
+    let count = ty.element_count(ctx).unwrap_or(1) as usize;
     if let Some(bytes) = elements.as_memory().filter(|_| from == to && elements.stored() == count) {
         return out.write_all(bytes);
     }

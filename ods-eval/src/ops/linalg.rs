@@ -20,7 +20,10 @@ pub(super) const OPS: Table = table! {
 };
 
 fn loop_index(m: &mut Machine<'_>, op: IndexOp) -> Result<i64> {
-    Ok(m.point[op.dim(m.ctx) as usize])
+    let Some(&counter) = m.point.get(op.dim(m.ctx) as usize) else {
+        bail!("has a value only while the op around it runs")
+    };
+    Ok(counter)
 }
 
 fn softmax(ctx: &Context, op: SoftmaxOp) -> Result<Run> {

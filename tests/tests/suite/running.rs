@@ -137,6 +137,26 @@ fn a_value_needs_no_function_but_must_stand_alone() -> Result {
 }
 
 #[test]
+fn a_loop_counter_has_no_value_of_its_own() -> Result {
+    let mut ctx = context();
+    let b = &mut Builder::new(&mut ctx);
+    let counter = dialect_linalg::IndexOp::build(b, 0)?.result(b);
+    let error = Evaluator::new(b).value_of(counter).unwrap_err();
+    assert!(error.message().contains("only while the op around it runs"), "{error}");
+    Ok(())
+}
+
+#[test]
+fn an_empty_array_is_saved_whatever_its_other_sizes() -> Result {
+    let mut ctx = context();
+    let (empty, mut file) =
+        (ctx.parse_attr("dense<> : tensor<4611686018427387904x4x0xi8>")?, Vec::new());
+    ods_eval::npy::write(&ctx, empty, &mut file).unwrap();
+    assert_eq!(file.len(), 128);
+    Ok(())
+}
+
+#[test]
 fn closeness_allows_for_rounding_alone() {
     let mut ctx = context();
     for (a, b, expected) in [
@@ -149,6 +169,8 @@ fn closeness_allows_for_rounding_alone() {
         ("0x7FC00000 : f32", "0.0 : f32", false),
         ("0x7F800000 : f32", "3.0e38 : f32", false),
         ("dense<1.0> : tensor<2xf32>", "dense<[1.0, 2.0]> : tensor<2xf32>", false),
+        ("dense<1.0> : tensor<0xf32>", "dense<> : tensor<0xf32>", true),
+        ("dense<1> : tensor<0xi8>", "dense<> : tensor<0xi8>", true),
     ] {
         let [x, y] = [a, b].map(|text| ctx.parse_attr(text).unwrap());
         assert_eq!([is_close(&ctx, x, y), is_close(&ctx, y, x)], [expected; 2], "{a} and {b}");
