@@ -153,11 +153,24 @@ fn fold_cast(ctx: &Context, def: &OpDef, value: Attr, to: Type) -> Option<Attr> 
     if to.is_float(ctx) && is_any(&[arith::ExtFOp::def(), arith::TruncFOp::def()]) {
         return Some(ctx.float_attr(to, value.as_f64(ctx)?));
     }
-    let integer = value.as_i64(ctx)?;
+    // These casts read `true` as -1.
+    let integer = value.as_wide_integer(ctx)?.to_i64(true)?;
     if to.is_float(ctx) && def == arith::SIToFPOp::def() {
         return Some(ctx.float_attr(to, integer as f64));
     }
     let keeps_value =
         is_any(&[arith::ExtSIOp::def(), arith::TruncIOp::def(), arith::IndexCastOp::def()]);
     (keeps_value && to.is_integer(ctx)).then(|| ctx.integer_attr(to, integer))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn signed_casts_read_true_as_minus_one() {
+        let ctx = Context::new();
+        let widened = fold_cast(&ctx, arith::ExtSIOp::def(), Attr::TRUE, Type::I8);
+        assert_eq!(widened, Some(ctx.integer_attr(Type::I8, -1)));
+    }
 }
