@@ -11,8 +11,7 @@ mod rounding;
 
 pub use cast::*;
 pub use compare::*;
-pub use constant::ConstantOp;
-pub use constant::materialize;
+pub use constant::{ConstantOp, materialize};
 pub use flags::{FastMath, Overflow, RoundingMode};
 pub use float::*;
 pub use integer::*;
@@ -20,8 +19,3 @@ pub use integer::*;
 /// The `arith` dialect.
 #[ods_macros::dialect(name = "arith", materialize = materialize)]
 pub struct Arith;
-
-/// The `on_load` hook of a dialect that builds `arith` ops or uses its attributes.
-pub(crate) fn load(ctx: &mut ods_ir::Context) {
-    ctx.load::<Arith>();
-}

@@ -6,10 +6,10 @@ mod parts;
 pub use functions::*;
 pub use parts::*;
 
-use crate::arith;
+use crate::arith::Arith;
 
 /// The `complex` dialect.
-#[ods_macros::dialect(name = "complex", on_load = arith::load, materialize = materialize)]
+#[ods_macros::dialect(name = "complex", requires(Arith), materialize = materialize)]
 pub struct Complex;
 
 type FloatComplex = ods_ir::constraint::ComplexOf<ods_ir::constraint::AnyFloat>;

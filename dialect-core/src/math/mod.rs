@@ -8,8 +8,8 @@ pub use expand_ctlz::{EXPAND_CTLZ, expand_ctlz};
 pub use float::*;
 pub use integer::*;
 
-use crate::arith::{self, materialize};
+use crate::arith::{Arith, materialize};
 
 /// The `math` dialect.
-#[ods_macros::dialect(name = "math", on_load = arith::load, materialize = materialize)]
+#[ods_macros::dialect(name = "math", requires(Arith), materialize = materialize)]
 pub struct Math;

@@ -43,7 +43,7 @@ pub struct ExtractAlignedPointerAsIndexOp {
 }
 
 /// The memory behind a buffer, with the offset, sizes and strides that view it.
-#[op(dialect = MemRef, name = "extract_strided_metadata", infer, verify, result_names,
+#[op(dialect = MemRef, name = "extract_strided_metadata", infer, result_names,
      traits(Pure, SameVariadicResultSize),
      format = "$source `:` type($source) `->` type(results) attr-dict")]
 pub struct ExtractStridedMetadataOp {
@@ -60,10 +60,6 @@ impl ExtractStridedMetadataOp {
         let mut types = TypeList::from_elem(Type::INDEX, 2 + 2 * shape_of(ctx, source).len());
         types[0] = source.ty(ctx).with_shape(ctx, &[]);
         Ok(types)
-    }
-
-    fn verify(self, ctx: &Context) -> Result {
-        ctx.expect_types(self.results(ctx), &self.infer(ctx)?, || "results".into())
     }
 
     fn result_names(self, ctx: &Context, name: &mut dyn FnMut(Value, &str)) {

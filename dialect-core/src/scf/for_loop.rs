@@ -7,7 +7,7 @@ use ods_ir::{
 use ods_macros::op;
 
 use super::syntax::{Assignments, argument, print_arrow_list, print_assignments, print_body};
-use super::{Scf, YieldOp, replace_by_inits, replace_by_region, trip_count, verify_yields};
+use super::{Scf, YieldOp, replace_by_inits, replace_by_region, verify_yields};
 
 /// Runs its body for each step from a lower bound to below an upper bound, and may carry values
 /// from one iteration to the next.
@@ -60,10 +60,14 @@ impl ForOp {
         };
         let constant = |bound: Value| bound.constant_integer(ctx).filter(is_read_right);
         if lower == upper {
-            Some(0)
-        } else {
-            trip_count(constant(lower), constant(upper), constant(self.step(ctx)))
+            return Some(0);
         }
+        let (lower, upper) = (constant(lower)?, constant(upper)?);
+        if upper <= lower {
+            return Some(0);
+        }
+        let step = constant(self.step(ctx)).filter(|&step| step > 0)?;
+        Some(upper.abs_diff(lower).div_ceil(step.unsigned_abs()))
     }
 
     fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {

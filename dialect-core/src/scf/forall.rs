@@ -11,7 +11,7 @@ use super::syntax::{
     Assignments, index_types, parse_indices, print_arrow_list, print_assignments, print_body,
     print_values,
 };
-use super::{Scf, replace_by_inits, trip_count};
+use super::{Scf, is_empty_range, replace_by_inits};
 use crate::mixed::{self, MixedIndex, MixedIndices};
 
 attr_constraint!(DeviceMapping: ArrayAttr = "an array of the gpu dialect's processors", |ctx, all| {
@@ -108,10 +108,7 @@ impl ForallOp {
 
     fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
         let [lower, upper, _] = self.bounds(b);
-        let is_empty = |(lower, upper): (&MixedIndex, &MixedIndex)| {
-            lower == upper || trip_count(lower.constant(b), upper.constant(b), None) == Some(0)
-        };
-        if !lower.iter().zip(&upper).any(is_empty) {
+        if !lower.into_iter().zip(upper).any(|(lower, upper)| is_empty_range(b, lower, upper)) {
             return Ok(false);
         }
         replace_by_inits(b, *self, |ctx| self.outputs(ctx))

@@ -29,7 +29,9 @@ mod syntax;
 mod while_loop;
 
 use ods_ir::constraint::AnyType;
-use ods_ir::{Builder, Context, InsertionPoint, Op, Region, Result, Value, ValueList};
+use ods_ir::{
+    Builder, Context, InsertionPoint, Op, OpHandle, Region, Result, Value, ValueList, bail,
+};
 use ods_macros::{dialect, op};
 
 pub use choice::{ExecuteRegionOp, ExecuteRegionOpBuilder, IfOp, IfOpBuilder, IndexSwitchOp};
@@ -37,6 +39,8 @@ pub use for_loop::{ForOp, ForOpBuilder};
 pub use forall::{AnyParallelUpdate, ForallOp, ForallOpBuilder, InParallelOp, ParallelUpdate};
 pub use parallel::{ParallelOp, ReduceOp, ReduceReturnOp};
 pub use while_loop::{ConditionOp, WhileOp};
+
+use crate::mixed::MixedIndex;
 
 /// The `scf` dialect.
 #[dialect]
@@ -48,6 +52,14 @@ pub struct Scf;
 pub struct YieldOp {
     /// The results of that op, or what its next iteration starts with.
     values: Vec<Operand<AnyType>>,
+}
+
+/// The op that ends a region of one block, which must be a `T`.
+fn ending<T: OpHandle>(ctx: &Context, region: Region, name: &str) -> Result<T> {
+    match region.entry(ctx).and_then(|block| block.last_op(ctx)?.cast(ctx)) {
+        Some(end) => Ok(end),
+        None => bail!("region '{name}' must end in '{}'", T::def()),
+    }
 }
 
 /// Checks that each `scf.yield` that ends a block of the region gives values like `wanted`.
@@ -89,11 +101,8 @@ fn replace_by_inits(
     b.replace(op, &inits).map(|()| true)
 }
 
-/// How often a loop runs, if its bounds tell. A bound is `None` if it is not a constant.
-fn trip_count(lower: Option<i64>, upper: Option<i64>, step: Option<i64>) -> Option<u64> {
-    let (lower, upper) = (lower?, upper?);
-    if upper <= lower {
-        return Some(0);
-    }
-    Some(upper.abs_diff(lower).div_ceil(step.filter(|&step| step > 0)?.unsigned_abs()))
+/// Whether a loop between these bounds is known never to run.
+fn is_empty_range(ctx: &Context, lower: MixedIndex, upper: MixedIndex) -> bool {
+    let constants = lower.constant(ctx).zip(upper.constant(ctx));
+    lower == upper || constants.is_some_and(|(lower, upper)| upper <= lower)
 }

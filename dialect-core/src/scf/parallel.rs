@@ -10,8 +10,7 @@ use ods_macros::op;
 use super::syntax::{
     index_types, parse_arrow_types, parse_indices, print_arrow_types, print_body, print_values,
 };
-use super::while_loop::ending;
-use super::{Scf, replace_by_inits, trip_count};
+use super::{Scf, ending, is_empty_range, replace_by_inits};
 
 /// Runs its body for each point of a grid, in any order, and may reduce values over all of them.
 #[op(dialect = Scf, name = "parallel", syntax, infer, verify, verify_regions, canonicalize,
@@ -64,10 +63,8 @@ impl ParallelOp {
     }
 
     fn canonicalize(self, b: &mut Builder<'_>) -> Result<bool> {
-        let is_empty = |(lower, upper): (&Value, &Value)| {
-            lower == upper
-                || trip_count(lower.constant_integer(b), upper.constant_integer(b), None) == Some(0)
-        };
+        let is_empty =
+            |(&lower, &upper): (&Value, &Value)| is_empty_range(b, lower.into(), upper.into());
         if !self.lower_bounds(b).iter().zip(self.upper_bounds(b)).any(is_empty) {
             return Ok(false);
         }

@@ -1,13 +1,11 @@
 //! The loop that decides for itself when to end.
 
 use ods_ir::constraint::{AnyType, I1};
-use ods_ir::{
-    Argument, Context, OpHandle, OpParser, OpPrinter, Region, RegionStyle, Result, TokenKind, bail,
-};
+use ods_ir::{Argument, Context, OpParser, OpPrinter, RegionStyle, Result, TokenKind};
 use ods_macros::op;
 
 use super::syntax::{Assignments, print_assignments, print_body};
-use super::{Scf, YieldOp, verify_yields};
+use super::{Scf, YieldOp, ending, verify_yields};
 
 /// Runs two regions in turn, until the first one's condition is false.
 ///
@@ -66,14 +64,6 @@ impl WhileOp {
         p.str(" do ");
         p.region(self.after(ctx), RegionStyle::default());
         p.attr_dict_with_keyword(*self, &[]);
-    }
-}
-
-/// The op that ends a region of one block, which must be a `T`.
-pub(super) fn ending<T: OpHandle>(ctx: &Context, region: Region, name: &str) -> Result<T> {
-    match region.entry(ctx).and_then(|block| block.last_op(ctx)?.cast(ctx)) {
-        Some(end) => Ok(end),
-        None => bail!("region '{name}' must end in '{}'", T::def()),
     }
 }
 

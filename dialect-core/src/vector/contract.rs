@@ -21,12 +21,6 @@ pub enum IteratorType {
     Reduction,
 }
 
-impl IteratorType {
-    fn word(self) -> &'static str {
-        Self::DEF.cases[self as usize].0
-    }
-}
-
 /// Multiplies elements of two vectors at each point of a loop nest, and combines the products into
 /// an accumulator. Narrower factors are first widened to its type, integers with their sign.
 #[op(dialect = Vector, name = "contract", syntax, verify,
@@ -167,7 +161,7 @@ impl ContractOp {
         p.str(" {indexing_maps = [");
         p.list(self.indexing_maps(ctx), |p, &map| p.attr(map));
         p.str("], iterator_types = [");
-        p.list(self.iterators(ctx), |p, iterator| p.string(iterator.word()));
+        p.list(self.iterators(ctx), |p, iterator| p.display(&format_args!("\"{iterator}\"")));
         p.str("], kind = ");
         p.attr(CombiningKind::make(ctx, self.kind(ctx)));
         p.str("} ");

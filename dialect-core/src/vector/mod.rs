@@ -22,8 +22,10 @@ pub use reduce::*;
 pub use reshape::*;
 pub use transfer::*;
 
+use crate::arith::{Arith, materialize};
+
 /// The `vector` dialect.
-#[ods_macros::dialect(name = "vector", on_load = crate::arith::load, materialize = crate::arith::materialize)]
+#[ods_macros::dialect(name = "vector", requires(Arith), materialize = materialize)]
 pub struct Vector;
 
 /// A dimension of a vector.

@@ -53,6 +53,7 @@ enum Function {
 }
 
 impl ElementwiseKind {
+    /// MLIR numbers the kinds as the unary functions, then the binary ones, then `select`.
     fn function(self) -> Function {
         let binary = || BinaryFn::from_bits(self.bits() - Self::Add.bits()).map(Function::Binary);
         UnaryFn::from_bits(self.bits())
@@ -154,5 +155,24 @@ impl ElementwiseOp {
             syntax::print_maps(p, maps);
         }
         syntax::print_named(p, *self, &[INDEXING_MAPS, "kind"]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_is_the_function_of_its_name() {
+        let functions = [UnaryFn::DEF, BinaryFn::DEF, TernaryFn::DEF].map(|def| def.cases).concat();
+        assert_eq!(functions.len(), ElementwiseKind::DEF.cases.len());
+        for (keyword, _) in functions {
+            let found = match ElementwiseKind::from_keyword(keyword).unwrap().function() {
+                Function::Unary(function) => function.to_string(),
+                Function::Binary(function) => function.to_string(),
+                Function::Select => TernaryFn::Select.to_string(),
+            };
+            assert_eq!(found, keyword);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What `--canonicalize` does to the structured ops of every dialect.
 
-use dialect_core::{memref, tensor};
+use dialect_core::shaped::before_forgetting;
+use dialect_core::tensor;
 use ods_ir::{Builder, Context, Mapping, Op, Patterns, Result, Value, ValueList};
 
 use super::analysis::is_empty;
@@ -40,21 +41,13 @@ fn stores_what_is_there(ctx: &Context, op: &Structured) -> bool {
         && body.ops(ctx).all(|inner| inner.is_pure(ctx))
 }
 
-/// What a value was before a cast that only made its type say less.
-fn before_cast(ctx: &Context, value: Value) -> Option<Value> {
-    let op = value.defining_op(ctx)?;
-    let only_forgets = op.cast::<tensor::CastOp>(ctx).is_some_and(|cast| cast.only_forgets(ctx))
-        || op.cast::<memref::CastOp>(ctx).is_some_and(|cast| cast.only_forgets(ctx));
-    only_forgets.then(|| op.operands(ctx)[0])
-}
-
 fn absorb_casts(b: &mut Builder<'_>, op: &Structured) -> Result<bool> {
-    if !op.operands(b).iter().any(|&operand| before_cast(b, operand).is_some()) {
+    if op.operands(b).iter().all(|&operand| before_forgetting(b, operand) == operand) {
         return Ok(false);
     }
     let mut state = op.to_state(b);
     for operand in state.operands_mut() {
-        *operand = before_cast(b, *operand).unwrap_or(*operand);
+        *operand = before_forgetting(b, *operand);
     }
     let outputs = &state.operands_mut()[op.inputs(b).len()..];
     let types = b.types_of(&outputs[..op.results(b).len()]);

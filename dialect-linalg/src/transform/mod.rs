@@ -63,7 +63,7 @@ pub fn apply_to_all<T>(
     while let Some(op) = ops.next() {
         waiting.push(op);
         let next = ops.peek().map(|next| **next);
-        while let Some(op) = waiting.pop_if(|op| !next.is_some_and(|next| holds(ctx, **op, next))) {
+        while let Some(op) = waiting.pop_if(|op| !next.is_some_and(|next| op.contains(ctx, next))) {
             unless_refused(transform(ctx, &op))?;
         }
     }
@@ -73,8 +73,4 @@ pub fn apply_to_all<T>(
 /// The error that stops a pass, if the outcome is one.
 fn unless_refused<T>(outcome: Outcome<T>) -> Result {
     if let Err(TransformError::Failed(error)) = outcome { Err(error) } else { Ok(()) }
-}
-
-fn holds(ctx: &Context, outer: Op, inner: Op) -> bool {
-    inner.ancestors(ctx).any(|ancestor| ancestor == outer)
 }
