@@ -7,6 +7,8 @@ use crate::mixed::{self, MixedIndex, MixedIndices};
 
 /// The most operators that composing may give a result. A chain of ops can double them at each step.
 const MOST_COMPOSED: usize = 64;
+/// The most inputs and results, together, of an op that is simplified. The work is quadratic in them.
+const MOST_SIMPLIFIED: usize = 256;
 
 /// A map whose inputs are distinct, used, no constants, and if possible no results of `affine.apply`.
 pub(super) struct Application {
@@ -95,6 +97,9 @@ impl Application {
     /// The form that `--canonicalize` gives: with symbols for dimensions where that is allowed, and
     /// with the results in order.
     pub(super) fn canonical(ctx: &Context, op: MapOp) -> Option<Self> {
+        if op.inputs(ctx).len() + op.map(ctx).results().len() > MOST_SIMPLIFIED {
+            return None;
+        }
         let inputs: MixedIndices = op.inputs(ctx).iter().map(|&input| input.into()).collect();
         let simple = Self::in_form(ctx, op.pick(ctx), op.map(ctx), &inputs, true).ok()?;
         Some(Self { map: sorted(&simple.map).unwrap_or(simple.map), ..simple })

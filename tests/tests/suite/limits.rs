@@ -252,3 +252,17 @@ fn a_long_chain_of_casts_with_a_use_at_each_step_settles() {
     let text = format!("func.func @f(%t0: {}, %i: index) {{ {steps} return }}", ty(0));
     assert_eq!(opt(&["--canonicalize"], &text).matches("tensor.extract %arg0").count(), 64);
 }
+
+#[test]
+fn only_a_map_of_moderate_width_is_simplified() {
+    for (results, stays) in [(255, false), (256, true)] {
+        let text = format!(
+            "func.func @f(%i: index) -> index {{
+               %least = affine.min affine_map<(i) -> ({})>(%i)
+               return %least : index
+             }}",
+            vec!["i"; results].join(", ")
+        );
+        assert_eq!(opt(&["--canonicalize"], &text).contains("affine.min"), stays);
+    }
+}
