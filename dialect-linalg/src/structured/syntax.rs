@@ -1,6 +1,6 @@
 //! The text that structured ops share: `ins(...) outs(...)` and what stands around it.
 
-use ods_ir::{Attr, Op, OpParser, OpPrinter, ParsedOp, Result, TokenKind, TypeList, Value};
+use ods_ir::{Attr, Op, OpParser, OpPrinter, ParsedOp, Result, TokenKind, TypeList, Value, ensure};
 
 use super::{INPUTS, OUTPUTS};
 
@@ -34,8 +34,9 @@ pub fn print_operands(p: &mut OpPrinter<'_>, op: Op) {
     }
 }
 
-/// Reads `-> types`, if that is next.
+/// Reads `-> types`, if that is next. This ends the op.
 pub fn parse_results(p: &mut OpParser<'_>, op: &mut ParsedOp) -> Result {
+    ensure!(!op.has_sizes_attr(), "takes no 'operandSegmentSizes', since ins and outs give them");
     let types = if p.eat(TokenKind::Arrow) { p.result_types()? } else { TypeList::new() };
     op.add_result_types(0, &types);
     Ok(())

@@ -97,6 +97,7 @@ pub struct ParsedOp {
     pub(super) operand_types: Grouped<Type>,
     pub(super) result_types: Grouped<Type>,
     results_given: bool,
+    has_sizes_attr: bool,
     regions: Vec<(usize, Region)>,
     successors: Vec<(usize, Block)>,
     discardable: Vec<(Name, Attr)>,
@@ -113,6 +114,7 @@ impl ParsedOp {
             operand_types: Grouped::new(),
             result_types: Grouped::new(),
             results_given: false,
+            has_sizes_attr: false,
             regions: Vec::new(),
             successors: Vec::new(),
             discardable: Vec::new(),
@@ -126,7 +128,7 @@ impl ParsedOp {
         self.operands.clear();
         self.operand_types.clear();
         self.result_types.clear();
-        self.results_given = false;
+        (self.results_given, self.has_sizes_attr) = (false, false);
         self.regions.clear();
         self.successors.clear();
         self.discardable.clear();
@@ -185,10 +187,17 @@ impl ParsedOp {
     /// # Errors
     /// If the text has given a declared one before.
     pub fn set_attr_named(&mut self, ctx: &Context, name: Name, value: Attr) -> Result {
-        if !self.set_property(ctx, name.as_str(ctx), value)? {
+        let text = name.as_str(ctx);
+        self.has_sizes_attr |= text == "operandSegmentSizes";
+        if !self.set_property(ctx, text, value)? {
             self.discardable.push((name, value));
         }
         Ok(())
+    }
+
+    /// Whether an attribute dictionary has given `operandSegmentSizes`.
+    pub fn has_sizes_attr(&self) -> bool {
+        self.has_sizes_attr
     }
 
     /// Takes an entry that the op's kind knows, and says whether it was one.

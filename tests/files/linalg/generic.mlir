@@ -308,11 +308,19 @@ func.func @unknown_attribute(%a: memref<4xf32>, %b: memref<4xf32>) {
 // -----
 
 func.func @segment_sizes(%a: memref<4xf32>, %b: memref<4xf32>) {
-  // expected-error @below {{has 'operandSegmentSizes' that are not those of its operands}}
+  // expected-error @below {{takes no 'operandSegmentSizes'}}
   linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
-      ins(%a : memref<4xf32>) outs(%b : memref<4xf32>) attrs = {operandSegmentSizes = array<i32: 0, 2>} {
+      ins(%a : memref<4xf32>) outs(%b : memref<4xf32>) attrs = {operandSegmentSizes = array<i32: 1, 1>} {
   ^bb0(%x0: f32, %x1: f32):
     linalg.yield %x0 : f32
   }
+  return
+}
+
+// -----
+
+func.func @wrong_segment_sizes(%a: memref<4xf32>, %b: memref<4xf32>) {
+  // expected-error @below {{has 'operandSegmentSizes' that are not those of its operands}}
+  linalg.copy <{operandSegmentSizes = array<i32: 0, 2>}> ins(%a : memref<4xf32>) outs(%b : memref<4xf32>)
   return
 }
