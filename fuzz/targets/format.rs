@@ -64,6 +64,10 @@ fn expand_format(format: &str) {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    // proc-macro2's own lexer reads `k#name` as one identifier, which rustc never gives a macro.
+    if text.contains("k#") {
+        return;
+    }
     if text.starts_with("#[") {
         expand_item(text);
     } else {
