@@ -70,19 +70,29 @@ impl Writer {
             }
             8 => format!("tuple<{}>", self.list(3, inner)),
             9 => format!("({}) -> ({})", self.list(2, inner), self.list(2, inner)),
-            10 => format!("tensor<{shape}{number}, {}>", self.attr(depth - 1)),
+            10 => match self.attr(depth - 1) {
+                // MLIR reads no dense array in this place.
+                dense if dense.starts_with("array") => {
+                    format!("tensor<{shape}{number}, [{dense}]>")
+                }
+                encoding => format!("tensor<{shape}{number}, {encoding}>"),
+            },
             _ => format!("memref<2x?x{number}, affine_map<(i, j)[n] -> ({})>>", self.affine(2)),
         }
     }
 
     /// No sum is the right side of another: in MLIR too, that is regrouped when it is read back.
+    /// So each starts with a dimension, since a sum without one is moved to the right.
     fn affine(&mut self, depth: u8) -> String {
         if depth == 0 {
-            return self.pick(&["i", "j", "n", "0", "1", "-3", "8"]);
+            return self.pick(&["i", "j"]);
         }
         let (inner, factor) = (self.affine(depth - 1), self.pick(&["2", "3", "4", "n"]));
         match self.pick(&["+", "+", "-", "*", "mod", "floordiv", "ceildiv"]).as_str() {
-            sign @ ("+" | "-") => format!("({inner} {sign} {} * {factor})", self.affine(0)),
+            sign @ ("+" | "-") => {
+                let term = self.pick(&["i", "j", "n", "0", "1", "-3", "8"]);
+                format!("({inner} {sign} {term} * {factor})")
+            }
             operator => format!("({inner} {operator} {factor})"),
         }
     }
